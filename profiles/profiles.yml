@@ -8,6 +8,7 @@ mdm_lineage:
       module_paths: ["{{ flags.PROFILES_DIR }}/../plugins", plugins, dbt_packages/mdm_lineage/plugins]
       plugins:
         - module: mdm_files
+        - module: mdm_date_cache
       config_options:
         autoinstall_known_extensions: false
       settings:

@@ -25,31 +25,35 @@ ids as (
     where records.object_id is null and erased.entity_id is null
 ),
 
+links as (
+    select
+        standing.*,
+        case when standing.winner_id is null then 'cycle' else {{ mdm_lineage.mdm_status('winners', 'winners.is_linked') }} end as winner_status
+    from {{ ref('int_mdm__standing_links') }} as standing
+    left join records as winners on standing.mdm_system = winners.mdm_system and standing.winner_id = winners.object_id
+),
+
 statuses as (
     select
         ids.mdm_system,
         ids.entity_id,
         links.entity_id is not null as has_link,
         links.winner_id,
+        links.winner_status,
         links.merged_ms,
         links.is_inferred,
         {{ mdm_lineage.mdm_status('ids', 'links.entity_id is not null or ids.is_linked') }} as status
     from ids
-    left join {{ ref('int_mdm__standing_links') }} as links on ids.mdm_system = links.mdm_system and ids.entity_id = links.entity_id
+    left join links on ids.mdm_system = links.mdm_system and ids.entity_id = links.entity_id
 )
 
 select
-    statuses.mdm_system,
-    statuses.entity_id,
-    case when statuses.has_link then statuses.winner_id else statuses.entity_id end as winner_id,
-    statuses.status,
-    case
-        when not statuses.has_link then statuses.status
-        when statuses.winner_id is null then 'cycle'
-        else coalesce(winners.status, 'missing')
-    end as winner_status,
-    statuses.status = 'merged' as is_merged,
-    coalesce(statuses.is_inferred, false) as is_inferred,
-    {{ mdm_lineage.mdm_timestamp('statuses.merged_ms') }} as merged_at
+    mdm_system,
+    entity_id,
+    case when has_link then winner_id else entity_id end as winner_id,
+    status,
+    case when has_link then winner_status else status end as winner_status,
+    status = 'merged' as is_merged,
+    coalesce(is_inferred, false) as is_inferred,
+    {{ mdm_lineage.mdm_timestamp('merged_ms') }} as merged_at
 from statuses
-left join statuses as winners on statuses.mdm_system = winners.mdm_system and statuses.winner_id = winners.entity_id

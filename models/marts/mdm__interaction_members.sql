@@ -2,15 +2,17 @@
 
 with
 
+listed as (
+    select * from {{ ref('stg_reltio__members') }}
+    where {{ mdm_lineage.mdm_is_pending('interaction_id', pending) }} or {{ mdm_lineage.mdm_is_pending('entity_id', pending) }}
+),
+
 members as (
-    select distinct members.mdm_system, members.interaction_id, interactions.object_type as interaction_type, members.role, members.entity_id
-    from {{ ref('stg_reltio__members') }} as members
+    select distinct listed.mdm_system, listed.interaction_id, interactions.object_type as interaction_type, listed.role, listed.entity_id
+    from listed
     inner join {{ ref('int_mdm__latest_objects') }} as interactions
-        on members.interaction_id = interactions.object_id and members.version_key = interactions.version_key
-    where
-        interactions.object_kind = 'interaction'
-        and not interactions.is_deleted
-        and ({{ mdm_lineage.mdm_is_pending('members.interaction_id', pending) }} or {{ mdm_lineage.mdm_is_pending('members.entity_id', pending) }})
+        on listed.interaction_id = interactions.object_id and listed.version_key = interactions.version_key
+    where interactions.object_kind = 'interaction' and not interactions.is_deleted
 )
 
 select

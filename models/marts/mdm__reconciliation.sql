@@ -1,10 +1,14 @@
 with
 
+not_live as (
+    select * from {{ ref('mdm__current_winners') }}
+    where status <> 'live'
+),
+
 records as (
-    select records.mdm_system, records.object_type as entity_type, records.rows_received, winners.status
+    select records.mdm_system, records.object_type as entity_type, records.rows_received, coalesce(not_live.status, 'live') as status
     from {{ ref('int_mdm__latest_objects') }} as records
-    inner join {{ ref('mdm__current_winners') }} as winners
-        on records.mdm_system = winners.mdm_system and records.object_id = winners.entity_id
+    left join not_live on records.mdm_system = not_live.mdm_system and records.object_id = not_live.entity_id
     where records.object_kind = 'entity'
 
     union all

@@ -1,3 +1,5 @@
+{% set sameness = ['start_winner_id', 'end_winner_id', 'mdm_system', 'relation_type', 'status'] %}
+
 with
 
 links as (
@@ -18,11 +20,20 @@ resolved as (
     left join links as starts on relations.mdm_system = starts.mdm_system and relations.start_id = starts.entity_id
     left join links as ends on relations.mdm_system = ends.mdm_system and relations.end_id = ends.entity_id
     where relations.object_kind = 'relation'
+),
+
+-- Of relations that have become the same, the first id is the original.
+repeated as (
+    select {{ sameness | join(', ') }}, min(relation_id) as original_id
+    from resolved
+    where status not in ('merged', 'deleted') and start_winner_id is not null and end_winner_id is not null
+    group by {{ sameness | join(', ') }}
+    having count(*) > 1
 )
 
 select
-    *,
-    status not in ('merged', 'deleted') and start_winner_id is not null and end_winner_id is not null
-    and relation_id <> min(relation_id) over (partition by mdm_system, relation_type, start_winner_id, end_winner_id, status) as is_duplicate,
-    coalesce(start_winner_id = end_winner_id, false) as is_self_loop
+    resolved.*,
+    coalesce(resolved.relation_id <> repeated.original_id, false) as is_duplicate,
+    coalesce(resolved.start_winner_id = resolved.end_winner_id, false) as is_self_loop
 from resolved
+left join repeated on {{ mdm_lineage.mdm_same(sameness, 'resolved', 'repeated') }}

@@ -4,6 +4,16 @@
     ['entity_id', 'first_name', 'last_name'], ['int_mdm__record_changes', 'int_mdm__lineage_changes', 'int_mdm__spelling_changes']
 ) %}
 
+with
+
+names as (
+    select * from {{ ref('int_mdm__record_names') }}
+    where
+        {{ mdm_lineage.mdm_is_pending('entity_id', pending) }}
+        or {{ mdm_lineage.mdm_is_pending('first_name', pending) }}
+        or {{ mdm_lineage.mdm_is_pending('last_name', pending) }}
+)
+
 select
     names.mdm_system,
     names.entity_id,
@@ -27,7 +37,7 @@ select
     end as method,
     coalesce(firsts.needs_review, false) or coalesce(lasts.needs_review, false) as needs_review,
     coalesce(lasts.icu_version, firsts.icu_version) as icu_version
-from {{ ref('int_mdm__record_names') }} as names
+from names
 inner join {{ ref('int_mdm__latest_objects') }} as records
     on names.mdm_system = records.mdm_system and names.entity_id = records.object_id and records.object_kind = 'entity'
 left join {{ ref('int_mdm__unclosed_losers') }} as losers on names.mdm_system = losers.mdm_system and names.entity_id = losers.entity_id
@@ -38,10 +48,4 @@ left join {{ ref('int_mdm__unclosed_losers') }} as losers on names.mdm_system = 
             and coalesce(names.country, '') = {{ part }}s.country
             and {{ part }}s.name_part = '{{ part }}'
 {% endfor %}
-where
-    losers.entity_id is null
-    and (
-        {{ mdm_lineage.mdm_is_pending('names.entity_id', pending) }}
-        or {{ mdm_lineage.mdm_is_pending('names.first_name', pending) }}
-        or {{ mdm_lineage.mdm_is_pending('names.last_name', pending) }}
-    )
+where losers.entity_id is null

@@ -4,7 +4,7 @@ with
 
 kept as (
     select {{ key }}, entity_id, key_state, sort_version as publish_ms, event_ms, first_seen_at
-    from {{ ref('int_mdm__kept_key_holders') }}
+    from {{ mdm_lineage.mdm_key_holders_for(['tamr']) }} as holders
     where origin = 'publish'
 ),
 

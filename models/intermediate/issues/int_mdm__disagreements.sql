@@ -4,18 +4,32 @@
 
 with
 
+merge_rows as (
+    select * from {{ ref('int_mdm__link_events') }}
+    where origin = 'merges'
+),
+
+-- Most losers have only rows that repeat their standing link.
+suspects as (
+    select merge_rows.loser_id
+    from merge_rows
+    left join {{ ref('int_mdm__standing_links') }} as links
+        on merge_rows.mdm_system = links.mdm_system and merge_rows.loser_id = links.entity_id
+    where merge_rows.is_removal or merge_rows.winner_id is distinct from links.linked_to_id
+),
+
 -- A re-sync repeats a merge after splits that undid it, so splits are looked for from its first row on.
 last_merges as (
     select *, min(at_ms) over (partition by mdm_system, loser_id, winner_id, version) as first_ms
-    from {{ ref('int_mdm__link_events') }}
-    where origin = 'merges'
+    from merge_rows
+    where {{ mdm_lineage.mdm_in_few('loser_id', 'select suspects.loser_id from suspects') }}
     qualify row_number() over (partition by mdm_system, loser_id order by at_ms desc, version desc nulls last, is_removal desc, winner_id desc) = 1
 ),
 
 first_links as (
     select mdm_system, loser_id, min(at_ms) as first_ms
     from {{ ref('int_mdm__link_events') }}
-    where origin = 'links'
+    where origin = 'links' and {{ mdm_lineage.mdm_in_few('loser_id', 'select suspects.loser_id from suspects') }}
     group by mdm_system, loser_id
 ),
 

@@ -12,6 +12,12 @@ kept as (
     where origin = 'versions' and {{ mdm_lineage.mdm_is_pending('entity_id', pending) }}
 ),
 
+entity_rows as (
+    select mdm_system, object_kind, object_id, version, event_ms, event_order, updated_ms, is_deleted, is_linked, lists_keys, crosswalks
+    from {{ ref('stg_reltio__objects') }}
+    where object_kind = 'entity' and {{ mdm_lineage.mdm_is_pending('object_id', pending) }}
+),
+
 -- A record with one row and no past has nothing to be compared with.
 with_past as (
     select object_id as entity_id from {{ ref('int_mdm__latest_objects') }}
@@ -26,8 +32,8 @@ versions as (
         mdm_system, object_id as entity_id, version, event_ms, event_order,
         {{ mdm_lineage.mdm_sort_version() }} as sort_version,
         lists_keys and not is_deleted and not is_linked as is_complete
-    from {{ ref('stg_reltio__objects') }}
-    where object_kind = 'entity' and object_id in (select with_past.entity_id from with_past)
+    from entity_rows
+    where object_id in (select with_past.entity_id from with_past)
 ),
 
 timeline as (
@@ -79,6 +85,20 @@ effects as (
     where is_version
 ),
 
+exploded as (
+    {{ mdm_lineage.mdm_explode('entity_rows', 'crosswalks', 'crosswalk', {}) }}
+),
+
+crosswalks as (
+    select
+        mdm_system, object_id, version, event_ms, event_order,
+        {% for column, value in mdm_lineage.mdm_crosswalk_key('crosswalk').items() %}
+            {{ value }} as {{ column }},
+        {% endfor %}
+        {{ mdm_lineage.mdm_is_retired('crosswalk') }} as is_retired
+    from exploded
+),
+
 sightings as (
     select
         crosswalks.mdm_system, crosswalks.object_id as entity_id, crosswalks.source_name, crosswalks.source_table, crosswalks.source_key,
@@ -87,16 +107,14 @@ sightings as (
         {% endfor %}
         effects.entity_id is not null as has_past,
         case when effects.is_ending then 3 when crosswalks.is_retired then 2 else 1 end as state_no
-    from {{ ref('stg_reltio__crosswalks') }} as crosswalks
+    from crosswalks
     left join effects
         on
             crosswalks.object_id = effects.entity_id
             and crosswalks.version is not distinct from effects.version
             and crosswalks.event_ms is not distinct from effects.listed_ms
             and crosswalks.event_order is not distinct from effects.listed_order
-    where
-        crosswalks.object_kind = 'entity' and crosswalks.held_by = 'object' and crosswalks.source_key is not null
-        and {{ mdm_lineage.mdm_is_pending('crosswalks.object_id', pending) }}
+    where crosswalks.source_key is not null
 
     union all
 

@@ -13,36 +13,31 @@ recorded as (
     where origin = 'merges'
 ),
 
-timeline as (
+-- A merges row belongs to the spell that it falls in, or to the one about to begin.
+claims as (
     select
-        {{ loser }}, winner_id, at_ms, version, removals_so_far, ingested_ms, merge_type, match_rules,
-        {{ mdm_lineage.mdm_null('bigint') }} as spell_no, {{ mdm_lineage.mdm_null('bigint') }} as spell_ms, {{ mdm_lineage.mdm_null('bigint') }} as spell_end_ms
+        mdm_system, entity_id, spell_no,
+        greatest(from_ms - {{ window }}, coalesce(lag(to_ms) over (partition by entity_id, mdm_system order by spell_no), {{ mdm_lineage.mdm_dawn() }})) as at_ms
+    from {{ ref('int_mdm__spells') }}
+),
+
+timeline as (
+    select {{ loser }}, winner_id, at_ms, version, removals_so_far, ingested_ms, merge_type, match_rules, 0 as claim_no
     from recorded
     where not is_removal
 
     union all
 
-    select mdm_system, entity_id, null, from_ms as at_ms, null, null, null, null, null, spell_no, from_ms, to_ms
-    from {{ ref('int_mdm__spells') }}
+    select mdm_system, entity_id, null, at_ms, null, null, null, null, null, spell_no
+    from claims
 ),
 
-neighbours as (
-    select
-        *,
-        {{ mdm_lineage.mdm_carry_forward('spell_no', loser, 'at_ms, spell_no nulls last') }} as last_spell_no,
-        {{ mdm_lineage.mdm_carry_forward('spell_end_ms', loser, 'at_ms, spell_no nulls last') }} as last_spell_end_ms,
-        {{ mdm_lineage.mdm_carry_forward('spell_ms', loser, 'at_ms desc, spell_no nulls first') }} as next_spell_ms
-    from timeline
-),
-
--- A merges row belongs to the spell that it falls in, or to the one about to begin.
 placed as (
     select
         {{ loser }}, winner_id, at_ms, version, removals_so_far, ingested_ms, merge_type, match_rules,
-        coalesce(last_spell_no, 0)
-        + case when not coalesce(at_ms < last_spell_end_ms, false) and next_spell_ms - at_ms <= {{ window }} then 1 else 0 end as spell_no
-    from neighbours
-    where winner_id is not null
+        max(claim_no) over (partition by {{ loser }} order by at_ms, claim_no desc rows between unbounded preceding and current row) as spell_no
+    from timeline
+    qualify claim_no = 0
 ),
 
 -- Within a spell, a row for the same winner is a re-sync.
