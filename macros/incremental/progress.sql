@@ -23,10 +23,15 @@
 
 {# What a mark is valid for: the package's code, and the vars that incremental models read themselves. The journals show the rest. #}
 {% macro mdm_signature() -%}
-    {% set models = graph.nodes.values() | selectattr('package_name', 'equalto', 'mdm_lineage') | selectattr('resource_type', 'equalto', 'model') %}
-    {% set code = models | selectattr('language', 'equalto', 'sql') | map(attribute='raw_code') | list + mdm_lineage.values() | map(attribute='macro.macro_sql') | list %}
-    {% set settings = [mdm_lineage.mdm_settle_ms(), mdm_lineage.mdm_name_attributes(), mdm_lineage.mdm_split_event_types()] %}
-    {{ return(local_md5(code | sort(case_sensitive=true) | join ~ settings)) }}
+    {# `graph` is the one object that all of a command's models share. #}
+    {% set known = graph.setdefault('mdm_signatures', {}) %}
+    {% if invocation_id not in known %}
+        {% set models = graph.nodes.values() | selectattr('package_name', 'equalto', 'mdm_lineage') | selectattr('resource_type', 'equalto', 'model') %}
+        {% set code = models | selectattr('language', 'equalto', 'sql') | map(attribute='raw_code') | list + mdm_lineage.values() | map(attribute='macro.macro_sql') | list %}
+        {% set settings = [mdm_lineage.mdm_settle_ms(), mdm_lineage.mdm_name_attributes(), mdm_lineage.mdm_split_event_types()] %}
+        {% do known.update({invocation_id: local_md5(code | sort(case_sensitive=true) | join ~ settings)}) %}
+    {% endif %}
+    {{ return(known[invocation_id]) }}
 {%- endmacro %}
 
 

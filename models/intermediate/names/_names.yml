@@ -2,7 +2,7 @@ models:
   - name: int_mdm__name_inputs
     description: >
       One row per distinct non-ASCII text, country and name part, from the golden records and from the
-      tables in `mdm_transliterate`.
+      tables in `mdm_transliterate`. Beside it, in the `last_` columns, is the spelling that the last run gave it.
     config:
       enabled: "{{ (var('mdm_names_enabled', true) | string | lower != 'false') | as_bool }}"
     columns:
@@ -77,3 +77,7 @@ models:
         description: True when the spelling is a guess, or a letter could not be converted.
       - name: icu_version
         description: The version of ICU that ran. Versions differ on some Han characters.
+      - name: edition
+        description: >
+          A fingerprint of the code, seeds, settings and libraries that spelled it. A name is spelled again only
+          when this changes.

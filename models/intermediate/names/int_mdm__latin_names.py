@@ -4,7 +4,10 @@ dbt sends a Python model to the warehouse as one file, so the whole engine is he
 languages is in the seeds: routes pick a scheme, and a scheme names its lexicons and ICU rule sets.
 """
 
+import hashlib
+import importlib.metadata
 import importlib.util
+import json
 import re
 import sys
 import unicodedata
@@ -20,7 +23,6 @@ LIBRARIES = {
     "ToJyutping": "tojyutping",
     "arabic_name_romanizer": "arabic-name-romanizer",
     "anyascii": "anyascii",
-    "pyarrow": "pyarrow",
 }
 KEY_COLUMNS = ["name_text", "country", "name_part"]
 RESULT_COLUMNS = {
@@ -29,7 +31,9 @@ RESULT_COLUMNS = {
     "scheme": "string",
     "needs_review": "boolean",
     "icu_version": "string",
+    "edition": "string",
 }
+INPUT_COLUMNS = [*KEY_COLUMNS, "code_hash", *(f"last_{column}" for column in RESULT_COLUMNS)]
 COLUMNS = {**dict.fromkeys(KEY_COLUMNS, "string"), **RESULT_COLUMNS}
 BATCH_ROWS = 50_000
 CACHED_WORDS = 500_000
@@ -518,7 +522,7 @@ class Speller:
 
 
 class Transliterator:
-    """Turns (text, country, part) into the values of RESULT_COLUMNS."""
+    """Turns (text, country, part) into its Latin text, method, scheme, review flag and ICU version."""
 
     def __init__(self, reference: Reference) -> None:
         self.scripts = Scripts()
@@ -604,6 +608,29 @@ class Transliterator:
         return Spelling(text, method, needs_review)
 
 
+def edition_of(reference: Reference) -> str:
+    """A fingerprint of all that a spelling depends on, bar the name and this file."""
+    import icu
+
+    libraries = [
+        found for name in LIBRARIES.values() for found in importlib.metadata.distributions(name=name)
+    ]
+    versions = [icu.ICU_VERSION, unicodedata.unidata_version, *(library.version for library in libraries)]
+    tables = [sorted(map(repr, table)) if isinstance(table, list) else table for table in reference]
+    return hashlib.sha256(repr([versions, tables]).encode()).hexdigest()[:12]
+
+
+def row_speller(reference: Reference, edition: str) -> Callable[..., tuple[Any, ...]]:
+    """From INPUT_COLUMNS to RESULT_COLUMNS. The last run's result stands if it is of this edition."""
+    transliterate = Transliterator(reference)
+
+    def spell_row(text: str, country: str, part: str, code_hash: str, *last: Any) -> tuple[Any, ...]:
+        current = code_hash + edition
+        return last if last[-1] == current else (*transliterate(text, country, part), current)
+
+    return spell_row
+
+
 def require_libraries() -> None:
     missing = [package for module, package in LIBRARIES.items() if importlib.util.find_spec(module) is None]
     if missing:
@@ -626,34 +653,33 @@ def collect(table: Any) -> list[Row]:
     return [dict(zip(columns, row, strict=True)) for row in rows]
 
 
-def on_duckdb(names: Any, reference: Reference) -> Any:
-    import pyarrow
+def on_duckdb(names: Any, reference: Reference, edition: str, session: Any) -> Any:
+    spell_row, batches = row_speller(reference, edition), []
+    inputs = session.execute(names.select(*INPUT_COLUMNS).sql_query())
+    while rows := inputs.fetchmany(BATCH_ROWS):
+        batches.append(json.dumps([row[:3] + spell_row(*row) for row in rows], ensure_ascii=False))
+    # JSON is the quickest way back for Python's values: an Arrow table would first import pandas.
+    cells = [f"cast(cells[{n}] as {kind}) as {column}" for n, (column, kind) in enumerate(COLUMNS.items(), 1)]
+    spelled = (
+        """select unnest(from_json(batch, '[["string"]]')) from unnest(cast(? as string[])) as sent (batch)"""
+    )
+    return session.sql(f"select {', '.join(cells)} from ({spelled}) as spelled (cells)", params=[batches])
 
-    schema = pyarrow.schema([(column, pyarrow.type_for_alias(kind)) for column, kind in COLUMNS.items()])
-    transliterate = Transliterator(reference)
-    batches = []
-    for keys in pyarrow.table(names.select(*KEY_COLUMNS)).to_batches(BATCH_ROWS):
-        columns = list(keys.to_pydict().values())
-        results = zip(*map(transliterate, *columns), strict=True)
-        if keys.num_rows:
-            batches.append(pyarrow.record_batch([*columns, *map(list, results)], schema=schema))
-    return pyarrow.Table.from_batches(batches, schema)
 
-
-def on_spark(names: Any, reference: Reference) -> Any:
+def on_spark(names: Any, reference: Reference, edition: str) -> Any:
     def spell_partition(batches: Iterable[Any]) -> Iterator[Any]:
         import pandas
 
-        transliterate = Transliterator(reference)
+        spell_row = row_speller(reference, edition)
         for batch in batches:
-            rows = [row + transliterate(*row) for row in batch.itertuples(index=False, name=None)]
+            rows = [row[:3] + spell_row(*row) for row in batch.itertuples(index=False, name=None)]
             yield pandas.DataFrame(rows, columns=list(COLUMNS))
 
     schema = ", ".join(f"{column} {kind}" for column, kind in COLUMNS.items())
-    return names.select(*KEY_COLUMNS).mapInPandas(spell_partition, schema)
+    return names.select(*INPUT_COLUMNS).mapInPandas(spell_partition, schema)
 
 
-def on_snowpark(names: Any, reference: Reference, session: Any, packages: list[Any]) -> Any:
+def on_snowpark(names: Any, reference: Reference, edition: str, session: Any, packages: list[Any]) -> Any:
     import cloudpickle
     from snowflake.snowpark import functions, types
 
@@ -662,19 +688,21 @@ def on_snowpark(names: Any, reference: Reference, session: Any, packages: list[A
         cloudpickle.register_pickle_by_value(sys.modules[__name__])
 
     # ICU objects cannot be pickled, so each worker builds its own on its first batch.
-    per_worker: list[Transliterator] = []
+    per_worker: list[Callable[..., tuple[Any, ...]]] = []
 
-    def spell_batch(batch: types.PandasDataFrame[str, str, str]) -> types.PandasSeries[str]:
+    def spell_batch(
+        batch: types.PandasDataFrame[str, str, str, str, str, str, str, bool, str, str],
+    ) -> types.PandasSeries[str]:
         import pandas
 
         if not per_worker:
-            per_worker.append(Transliterator(reference))
+            per_worker.append(row_speller(reference, edition))
         rows = batch.itertuples(index=False, name=None)
         # A UDF returns one value. No result holds a tab.
         return pandas.Series(["\t".join(map(str, per_worker[0](*row))) for row in rows])
 
     spell = functions.pandas_udf(spell_batch, packages=packages, session=session)
-    spelled = names.select(*KEY_COLUMNS, spell(*KEY_COLUMNS).alias("result"))
+    spelled = names.select(*KEY_COLUMNS, spell(*INPUT_COLUMNS).alias("result"))
     results = []
     for position, (column, kind) in enumerate(RESULT_COLUMNS.items(), start=1):
         text = functions.call_function("split_part", functions.col("result"), "\t", position)
@@ -697,11 +725,11 @@ def model(dbt: Any, session: Any) -> Any:
     # A mistake in the user's settings should fail here, not in a worker's log.
     Transliterator(reference)
 
-    engine = engine_of(names)
+    engine, edition = engine_of(names), edition_of(reference)
     if engine == "pyspark":
-        latin_names = on_spark(names, reference)
+        latin_names = on_spark(names, reference, edition)
     elif engine == "snowflake":
-        latin_names = on_snowpark(names, reference, session, dbt.config.get("packages"))
+        latin_names = on_snowpark(names, reference, edition, session, dbt.config.get("packages"))
     else:
-        latin_names = on_duckdb(names, reference)
+        latin_names = on_duckdb(names, reference, edition, session)
     return latin_names

@@ -1,3 +1,6 @@
+{% set last_run = mdm_lineage.mdm_last_spellings() %}
+{% set code = graph.nodes['model.mdm_lineage.int_mdm__latin_names'].raw_code if execute else '' %}
+
 with
 
 record_names as (
@@ -24,12 +27,25 @@ names as (
     {%- endfor %}
     {%- endfor %}
 
+),
+
+inputs as (
+
+    select distinct name_text, coalesce(country, '') as country, name_part
+    from names
+    where not {{ mdm_lineage.mdm_is_ascii('name_text') }}
+
 )
 
-select distinct
-    name_text,
-    coalesce(country, '') as country,
-    name_part
+select
+    inputs.*,
+    {% for column in ['latin_text', 'method', 'scheme', 'icu_version', 'edition'] %}
+        {{ 'last_run.' ~ column if last_run else mdm_lineage.mdm_null('text') }} as last_{{ column }},
+    {% endfor %}
+    {{ 'coalesce(last_run.needs_review, true)' if last_run else 'true' }} as last_needs_review,
+    '{{ local_md5(code)[:12] }}' as code_hash
 
-from names
-where not {{ mdm_lineage.mdm_is_ascii('name_text') }}
+from inputs
+{% if last_run %}
+    left join {{ last_run }} as last_run on {{ mdm_lineage.mdm_equal(['name_text', 'country', 'name_part'], 'inputs', 'last_run') }}
+{% endif %}
