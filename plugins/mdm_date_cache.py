@@ -1,7 +1,8 @@
 """A dbt-duckdb plugin that takes a fixed cost off every statement.
 
-dbt puts each result in an agate table, and agate builds two sets of date-parsing constants for each table. With PyICU
-installed, as names need it to be, each set is read from ICU again, which takes longer than most statements do.
+dbt puts each result in an agate table, and agate builds two sets of date-parsing constants for each table.
+With PyICU installed, as it is for names, each set is read from ICU again. That takes longer than most
+statements do.
 """
 
 from functools import cache

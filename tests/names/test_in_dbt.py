@@ -47,8 +47,8 @@ ROWS = [
     (8, "學友", "張", "HK", "Hok Yau", "Cheung", False),
 ]
 NAMES = "int_mdm__name_inputs int_mdm__name_overrides int_mdm__latin_names"
-SEEDS = "resource_type:seed"
-RESULTS = "select name_text, country, name_part, latin_text, method, scheme, needs_review, icu_version from "
+TAMPER = "update int_mdm__latin_names set latin_text = 'tampered' where name_text = 'Щукин'"
+SHCHUKIN = "select latin_text from int_mdm__latin_names where name_text = 'Щукин'"
 
 
 @pytest.fixture(scope="module")
@@ -84,9 +84,43 @@ def test_settings_in_the_users_project_file_reach_the_package(project, tmp_path)
     settings = {"name": "crm", "profile": "mdm_lineage", "vars": {"mdm_name_schemes": {"KR": "ko_revised"}}}
     other = user_project(tmp_path, {"dbt_project.yml": json.dumps(settings)}, {})
     shutil.copy(project.database, other.database)
-    other.execute("insert into int_mdm__name_inputs values ('박', 'KR', 'last')")
-    other.run("int_mdm__latin_names")
+    other.execute("insert into int_mdm__record_names values (null, '박', 'KR')")
+    other.run(NAMES)
     assert other.rows("select latin_text from int_mdm__latin_names where name_text = '박'") == [("Bak",)]
+
+
+def test_a_later_run_spells_only_new_names(project, tmp_path):
+    later = project.copy(tmp_path)
+    later.execute(f"{TAMPER}; update crm.people set surname = 'Орлик' where id = 3")
+    later.run(f"{NAMES} people_latin")
+    surnames = later.rows("select distinct surname_latin from people_latin where id in (1, 3) order by 1")
+    assert surnames == [("Orlik",), ("tampered",)]
+
+
+@pytest.mark.parametrize(
+    ("change", "options"),
+    [
+        pytest.param("insert into our_spellings values ('Ли', 'Lee')", {}, id="an override"),
+        pytest.param("delete from mdm_name_lexicon where lexicon = 'th'", {}, id="a seed"),
+        pytest.param("", {"vars": {"mdm_name_schemes": {"KR": "ko_revised"}}}, id="a scheme"),
+        pytest.param("", {"full_refresh": True}, id="a full refresh"),
+        pytest.param("alter table int_mdm__latin_names drop edition", {}, id="a table of release 0.1.0"),
+        pytest.param("update int_mdm__latin_names set edition = 'x' || edition[2:]", {}, id="other code"),
+    ],
+)
+def test_every_name_is_spelled_again_after(project, tmp_path, change, options):
+    later = project.copy(tmp_path)
+    later.execute(f"{TAMPER}; {change}")
+    later.run(NAMES, **options)
+    assert later.rows(SHCHUKIN) == [("Shchukin",)]
+
+
+def test_every_name_is_spelled_again_with_another_version_of_a_library(project, tmp_path):
+    later = project.copy(tmp_path)
+    later.execute(TAMPER)
+    with mock.patch("icu.ICU_VERSION", "1.0"):
+        later.run(NAMES)
+    assert later.rows(SHCHUKIN) == [("Shchukin",)]
 
 
 def test_no_names_give_an_empty_table_of_the_same_types(project, tmp_path):
@@ -119,6 +153,15 @@ def test_with_names_off_a_users_model_still_builds(project, tmp_path):
     assert rows == [(None, True), ("O'Brien", False)]
 
 
+@pytest.fixture(scope="module")
+def later(project, tmp_path_factory):
+    """A second run: one stored spelling differs from what the rules give, and the others have to be made."""
+    later = project.copy(tmp_path_factory.mktemp("later"))
+    later.execute(f"{TAMPER}; delete from int_mdm__latin_names where name_text <> 'Щукин'")
+    later.run(NAMES)
+    return later
+
+
 def run_compiled(project, module, session, frame):
     """Runs the code that dbt compiled, as a warehouse does, on copies of the tables it reads."""
 
@@ -132,10 +175,10 @@ def run_compiled(project, module, session, frame):
 
 
 def assert_same_as_duckdb(project, rows):
-    assert sorted(map(tuple, rows)) == sorted(project.rows(RESULTS + "int_mdm__latin_names"))
+    assert sorted(map(tuple, rows)) == sorted(project.rows("select * from int_mdm__latin_names"))
 
 
-def test_spark_gives_the_same_rows(project, tmp_path, monkeypatch):
+def test_spark_gives_the_same_rows(later, tmp_path, monkeypatch):
     from pyspark.sql import SparkSession
 
     monkeypatch.setenv("SPARK_LOCAL_IP", "127.0.0.1")
@@ -155,13 +198,13 @@ def test_spark_gives_the_same_rows(project, tmp_path, monkeypatch):
         )
 
     try:
-        assert_same_as_duckdb(project, run_compiled(project, ModuleType("__main__"), spark, frame).collect())
+        assert_same_as_duckdb(later, run_compiled(later, ModuleType("__main__"), spark, frame).collect())
     finally:
         if not is_shared:
             spark.stop()
 
 
-def test_snowpark_gives_the_same_rows(project, monkeypatch):
+def test_snowpark_gives_the_same_rows(later, monkeypatch):
     import cloudpickle
     import pandas
     from snowflake.snowpark import Session, functions, types
@@ -173,13 +216,14 @@ def test_snowpark_gives_the_same_rows(project, monkeypatch):
     def on_a_worker(handler, **options):
         """Local testing neither pickles a UDF nor calls it with batches. Snowflake does both."""
         register(handler, **options)
+        declared = handler.__annotations__["batch"].__args__
         pickled = cloudpickle.dumps(handler)
         del sys.modules["procedure"]
         received = cloudpickle.loads(pickled)
         return functions.udf(
-            lambda text, country, part: received(pandas.DataFrame([(text, country, part)]))[0],
+            lambda *row: received(pandas.DataFrame([row]))[0],
             return_type=types.StringType(),
-            input_types=[types.StringType()] * 3,
+            input_types=[kinds["BOOLEAN" if kind is bool else "VARCHAR"] for kind in declared],
             session=options["session"],
         )
 
@@ -205,4 +249,4 @@ def test_snowpark_gives_the_same_rows(project, monkeypatch):
                 rows, types.StructType([types.StructField(n, kinds[k]) for n, k in columns])
             )
 
-        assert_same_as_duckdb(project, run_compiled(project, procedure, session, frame).collect())
+        assert_same_as_duckdb(later, run_compiled(later, procedure, session, frame).collect())

@@ -1,3 +1,4 @@
+-- depends_on: {{ ref('int_mdm__kept_presence') }}
 {% set key = mdm_lineage.mdm_key_columns() | join(', ') %}
 
 with

@@ -46,7 +46,7 @@ from {{ ref('int_mdm__activity_splits') }}
 union all
 
 select mdm_system, 'estimated_merge_time', loser_id, 'The event of its merge into ' || winner_id || ' has no time.'
-from {{ ref('int_mdm__merges') }}
+from {{ ref('mdm__merge_history') }}
 where is_time_estimated
 
 union all

@@ -1,3 +1,5 @@
+{{ config(materialized='view') }}
+
 {% set window = mdm_lineage.mdm_activity_ms() %}
 {% set loser = 'mdm_system, loser_id' %}
 

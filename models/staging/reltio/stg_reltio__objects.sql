@@ -6,7 +6,7 @@
 
 with
 
--- An entity's documents are too wide to read only to tell its rows apart, so its version_key leaves them out.
+-- Attributes and crosswalks are too wide to read only to tell an object's rows apart, so version_key leaves them out.
 table_rows as (
     select
         'entity' as object_kind, entity_id as object_id, null as start_id, null as end_id, {{ shared_columns }},
@@ -15,7 +15,7 @@ table_rows as (
 
     union all
 
-    select 'relation', relation_id, start_id, end_id, {{ shared_columns }}, row_key as version_key
+    select 'relation', relation_id, start_id, end_id, {{ shared_columns }}, {{ mdm_lineage.mdm_hash(narrow_columns + ['start_id', 'end_id']) }}
     from {{ ref('base_reltio__relations') }}
 
     union all
