@@ -32,8 +32,9 @@ versions as (
         mdm_system, object_id as entity_id, version, event_ms, event_order,
         {{ mdm_lineage.mdm_sort_version() }} as sort_version,
         lists_keys and not is_deleted and not is_linked as is_complete
-    from entity_rows
-    where object_id in (select with_past.entity_id from with_past)
+    {# Read twice, entity_rows is held in memory. That saves a scan when it is small, and takes gigabytes when it is not. #}
+    from {{ 'entity_rows' if pending else ref('stg_reltio__objects') }}
+    where object_kind = 'entity' and object_id in (select with_past.entity_id from with_past)
 ),
 
 timeline as (
