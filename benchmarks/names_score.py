@@ -56,7 +56,7 @@ def by_romanizer(row: dict[str, Any]) -> str:
 
 
 def is_common(result: Result) -> bool:
-    """On Faker's lists for the country: a judge that neither the lexicons nor the rules were drawn from."""
+    """On Faker's lists for the country."""
     row = result.row
     return row["country"] in LOCALES and row["native"] in common_names(row["country"], row["part"])
 

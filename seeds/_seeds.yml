@@ -59,9 +59,10 @@ seeds:
 
   - name: mdm_name_lexicon
     description: >
-      One row per customary spelling of a common name, syllable or affix. Model-labelled: a language model wrote
-      the entries from its knowledge of each country's common names. No data set was copied, and no native
-      speaker has checked them.
+      One row per customary spelling of a common name, syllable or affix. Model-labelled: language models wrote
+      the entries from their knowledge of each country's common names. Some Bulgarian, Greek, Hebrew and Hindi
+      names were chosen from the lists of the Faker package (MIT). No Latin spelling was copied from a data set,
+      and no native speaker has checked them.
     config:
       enabled: *enabled
       column_types: {lexicon: string, name_part: string, native: string, latin: string}
