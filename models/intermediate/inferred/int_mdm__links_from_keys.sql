@@ -1,7 +1,6 @@
 {% set settle = mdm_lineage.mdm_settle_ms() %}
 {% set key_columns = mdm_lineage.mdm_key_columns() %}
 {% set key = key_columns | join(', ') %}
-{% set key_events = mdm_lineage.mdm_key_events(mdm_lineage.mdm_key_holders_for(['event_rti', 'tamr'])) %}
 
 -- Events and publishes do not say whether a record that splits off takes its own losers along. Their keys do.
 with
@@ -23,7 +22,7 @@ splits as (
 
 keys_of_splits as (
     select distinct {{ key }}
-    from ({{ key_events }}) as key_events
+    from {{ ref('int_mdm__key_events') }} as key_events
     where exists (
         select 1 from splits
         where splits.mdm_system = key_events.mdm_system and splits.split_id = key_events.entity_id
@@ -39,7 +38,7 @@ holdings as (
             partition by {{ key }} order by event_ms, sort_version nulls first, event_order nulls first, entity_id
             rows between unbounded preceding and current row
         ) as owner_id
-    from ({{ key_events }}) as key_events
+    from {{ ref('int_mdm__key_events') }} as key_events
     where exists (
         select 1 from keys_of_splits
         where {{ mdm_lineage.mdm_same(key_columns, 'keys_of_splits', 'key_events') }}

@@ -1,11 +1,10 @@
--- depends_on: {{ ref('int_mdm__kept_presence') }}
 {% set key = mdm_lineage.mdm_key_columns() | join(', ') %}
 
 with
 
 kept as (
     select {{ key }}, entity_id, key_state, sort_version as publish_ms, event_ms, first_seen_at
-    from {{ mdm_lineage.mdm_key_holders_for(['tamr']) }} as holders
+    from {{ ref('int_mdm__kept_key_holders') }}
     where origin = 'publish'
 ),
 

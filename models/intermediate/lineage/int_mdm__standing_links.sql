@@ -1,6 +1,3 @@
--- So that a build of any one mart keeps key history too, which an overwritten source would lose.
--- depends_on: {{ ref('int_mdm__kept_key_holders') }}
-
 with recursive
 
 periods as (
