@@ -45,6 +45,7 @@ ROWS = [
     (6, 'Zoë "Z", \\n', "d'Été'); --", "F'R", 'Zoe "Z", \\n', "d'Ete'); --", False),
     (7, "", "null", "", "", "null", False),
     (8, "學友", "張", "HK", "Hok Yau", "Cheung", False),
+    (9, "Ян\x00\u2028Ли", "𠮷田", "JP", "Yan Li", "Yoshida", False),
 ]
 NAMES = "int_mdm__name_inputs int_mdm__name_overrides int_mdm__latin_names"
 TAMPER = "update int_mdm__latin_names set latin_text = 'tampered' where name_text = 'Щукин'"

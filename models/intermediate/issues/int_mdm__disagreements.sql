@@ -29,7 +29,7 @@ last_merges as (
 first_links as (
     select mdm_system, loser_id, min(at_ms) as first_ms
     from {{ ref('int_mdm__link_events') }}
-    where origin = 'links' and {{ mdm_lineage.mdm_in_few('loser_id', 'select suspects.loser_id from suspects') }}
+    where origin = 'links'
     group by mdm_system, loser_id
 ),
 

@@ -127,7 +127,7 @@ states as (
     select {{ holding }}, {{ moment }}, has_past, case min(state_no) when 1 then 'held' when 2 then 'retired' else 'gone' end as key_state
     from sightings
     group by {{ holding }}, {{ moment }}, has_past
-    -- Leaves out rows with no id. As a `where`, it would make the engine work out every id twice.
+    -- Leaves out rows with no id. As a `where` it would be pushed into the scan of the source, and slow it.
     having count(entity_id) > 0
 ),
 

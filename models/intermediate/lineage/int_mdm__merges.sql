@@ -36,15 +36,15 @@ timeline as (
 
 placed as (
     select
-        {{ loser }}, winner_id, at_ms, version, removals_so_far, ingested_ms, merge_type, match_rules,
+        {{ loser }}, winner_id, at_ms, version, removals_so_far, ingested_ms, merge_type, match_rules, claim_no,
         max(claim_no) over (partition by {{ loser }} order by at_ms, claim_no desc rows between unbounded preceding and current row) as spell_no
     from timeline
-    qualify claim_no = 0
 ),
 
 -- Within a spell, a row for the same winner is a re-sync.
 from_merges as (
     select * from placed
+    where claim_no = 0
     qualify row_number() over (
         partition by {{ loser }}, spell_no, winner_id, removals_so_far
         order by at_ms, version nulls first, ingested_ms nulls last, merge_type nulls last, match_rules nulls last
