@@ -19,7 +19,10 @@ recorded as (
 claims as (
     select
         mdm_system, entity_id, spell_no,
-        greatest(from_ms - {{ window }}, coalesce(lag(to_ms) over (partition by entity_id, mdm_system order by spell_no), {{ mdm_lineage.mdm_dawn() }})) as at_ms
+        greatest(
+            from_ms - {{ window }},
+            coalesce(lag(to_ms) over (partition by mdm_system, entity_id order by spell_no), {{ mdm_lineage.mdm_dawn() }})
+        ) as at_ms
     from {{ ref('int_mdm__spells') }}
 ),
 
