@@ -86,7 +86,7 @@ def serve():
         exec(code, names)
         with database.cursor() as cursor:
             cursor.register(
-                "spelled", names["model"](names["dbtObj"](lambda name: cursor.sql(f"from {name}")), None)
+                "spelled", names["model"](names["dbtObj"](lambda name: cursor.sql(f"from {name}")), cursor)
             )
             columns = ", ".join(f"{name} as {name.upper()}" for name in cursor.table("spelled").columns)
             cursor.execute(
