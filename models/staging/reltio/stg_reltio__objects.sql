@@ -6,28 +6,27 @@
 
 with
 
--- Attributes and crosswalks are too wide to read only to tell an object's rows apart, so version_key leaves them out.
 table_rows as (
     select
         'entity' as object_kind, entity_id as object_id, null as start_id, null as end_id, {{ shared_columns }},
-        {{ mdm_lineage.mdm_hash(narrow_columns) }} as version_key
+        {{ mdm_lineage.mdm_null('bigint') }} as whole_key
     from {{ ref('base_reltio__entities') }}
 
     union all
 
-    select 'relation', relation_id, start_id, end_id, {{ shared_columns }}, {{ mdm_lineage.mdm_hash(narrow_columns + ['start_id', 'end_id']) }}
+    select 'relation', relation_id, start_id, end_id, {{ shared_columns }}, null
     from {{ ref('base_reltio__relations') }}
 
     union all
 
-    select 'interaction', interaction_id, null, null, {{ shared_columns }}, row_key as version_key
+    select 'interaction', interaction_id, null, null, {{ shared_columns }}, row_key as whole_key
     from {{ ref('base_reltio__interactions') }}
 ),
 
 -- The stream carries the same objects as the tables, in the same shape.
 all_rows as (
     select
-        object_kind, object_id, start_id, end_id, {{ shared_columns }}, version_key,
+        object_kind, object_id, start_id, end_id, {{ shared_columns }}, whole_key,
         true as has_snapshot,
         {{ mdm_lineage.mdm_null('text') }} as event_id,
         {{ mdm_lineage.mdm_null('bigint') }} as event_order,
@@ -36,7 +35,7 @@ all_rows as (
 
     union all
 
-    select object_kind, object_id, start_id, end_id, {{ shared_columns }}, row_key as version_key, has_snapshot, event_id, event_order, event_order_text
+    select object_kind, object_id, start_id, end_id, {{ shared_columns }}, row_key as whole_key, has_snapshot, event_id, event_order, event_order_text
     from {{ ref('stg_event_rti__objects') }}
 ),
 
@@ -86,7 +85,14 @@ renamed as (
         unreadable_type,
         unreadable_column,
         row_key,
-        version_key
+
+        -- Attributes and crosswalks are too wide to read only to tell an object's rows apart.
+        -- Hash here, where type_path is dropped: if every input outlives the hash, Spark's planning doubles with each one.
+        case
+            when whole_key is not null then whole_key
+            when object_kind = 'entity' then {{ mdm_lineage.mdm_hash(narrow_columns) }}
+            else {{ mdm_lineage.mdm_hash(narrow_columns + ['start_id', 'end_id']) }}
+        end as version_key
     from all_rows
 )
 
