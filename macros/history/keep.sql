@@ -1,13 +1,3 @@
-{# The table of one of our models as it stands before this run touches it, or none. It is no DAG edge. #}
-{% macro mdm_built_relation(model_name) -%}
-    {% if execute %}
-        {% set node = graph.nodes.get('model.mdm_lineage.' ~ model_name) %}
-        {{ return(adapter.get_relation(node.database, node.schema, node.alias) if node else none) }}
-    {% endif %}
-    {{ return(none) }}
-{%- endmacro %}
-
-
 {# A whole select: what a kept table holds so far. It is empty before the first run. #}
 {% macro mdm_kept_so_far(model_name) -%}
     {% set relation = mdm_lineage.mdm_built_relation(model_name) %}

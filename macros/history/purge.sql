@@ -46,10 +46,8 @@
 {# As (relation, column names). mdm__current_winners is purged last, so that a killed purge shows in it. #}
 {% macro mdm_erasable_tables() -%}
     {% set tables = [] %}
-    {% for node in graph.nodes.values() | sort(attribute='name')
-        if node.package_name == 'mdm_lineage' and node.resource_type == 'model'
-        and node.name not in ['int_mdm__kept_erased_ids', 'mdm__current_winners'] %}
-        {% set relation = mdm_lineage.mdm_built_relation(node.name) %}
+    {% for model_name in mdm_lineage.mdm_model_names() if model_name not in ['int_mdm__kept_erased_ids', 'mdm__current_winners'] %}
+        {% set relation = mdm_lineage.mdm_built_relation(model_name) %}
         {% if relation and not relation.is_view %}
             {% do tables.append((relation, adapter.get_columns_in_relation(relation) | map(attribute='name') | map('lower') | list)) %}
         {% endif %}

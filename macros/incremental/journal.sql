@@ -43,8 +43,13 @@
 
 {# Makes the next run build everything. For operations that take rows out of the kept history. #}
 {% macro mdm_forget_changes() -%}
+    {# This one holds names, and stays behind when they are switched off. #}
+    {% set caches = ['int_mdm__spelling_changes'] %}
     {% for node in graph.nodes.values() if node.fqn[:3] == ['mdm_lineage', 'intermediate', 'changes'] and node.resource_type == 'model' %}
-        {% set relation = mdm_lineage.mdm_built_relation(node.name) %}
+        {% do caches.append(node.name) %}
+    {% endfor %}
+    {% for cache in caches | unique %}
+        {% set relation = mdm_lineage.mdm_built_relation(cache) %}
         {% do mdm_lineage.mdm_execute('delete from ' ~ relation) if relation %}
     {% endfor %}
 {%- endmacro %}

@@ -21,7 +21,7 @@ from tests.support.reltio import (
 
 def person(id, word, at=T1, version=1, **fields):
     keys = [crosswalk("CRM", f"{word}-key-{id}-{version}")]
-    values = {"FirstName": f"{word}-name", "Address": {"City": f"{word}-city"}}
+    values = {"FirstName": f"{word}-name", "LastName": f"{word}-Müller", "Address": {"City": f"{word}-city"}}
     return entity(id, at, version, keys=keys, label=f"{word}-label", tags=[f"{word}-tag"], **values, **fields)
 
 
@@ -94,6 +94,12 @@ def test_nothing_of_the_record_or_its_losers_is_left_at_once(erased):
     assert marts.holding(erased, "secret") == []
 
 
+def test_names_go_too_when_they_are_switched_off(before, tmp_path):
+    project = before.copy(tmp_path)
+    project.operation("mdm_erase", ERASE, vars={"mdm_names_enabled": False})
+    assert marts.holding(project, "secret") == []
+
+
 def test_what_a_reference_to_the_record_carries_stays_only_in_the_other_records_raw_column(erased):
     # A documented limit: another record's JSON is never edited.
     assert marts.holding(erased, "borrowed", outside="attributes") == []
@@ -103,7 +109,7 @@ def test_what_a_reference_to_the_record_carries_stays_only_in_the_other_records_
 def test_other_records_and_former_losers_are_untouched(erased):
     assert survivors(erased) == ["H", "employee", "former", "host"]
     assert erased.rows("select winner_id from mdm__current_winners where entity_id = 'G'") == [("H",)]
-    assert erased.rows("select count(*) from mdm__attributes where value like 'public%'") == [(6,)]
+    assert erased.rows("select count(*) from mdm__attributes where value like 'public%'") == [(9,)]
 
 
 def test_erased_ids_do_not_come_back_with_new_rows_a_refresh_or_a_reset(erased, tmp_path):
