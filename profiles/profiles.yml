@@ -8,7 +8,7 @@ mdm_lineage:
       module_paths: ["{{ flags.PROFILES_DIR }}/../plugins", plugins, dbt_packages/mdm_lineage/plugins]
       plugins:
         - module: mdm_files
-        - module: mdm_date_cache
+        - module: mdm_overhead
       config_options:
         autoinstall_known_extensions: false
       settings:

@@ -25,7 +25,8 @@ candidates as (
     select attributes.*, paths.name_role, paths.preference
     from {{ ref('int_mdm__attribute_values') }} as attributes
     inner join paths on attributes.attribute_path = paths.attribute_path
-    where attributes.is_ov and trim(attributes.value) <> '' and {{ mdm_lineage.mdm_is_pending('attributes.entity_id', pending) }}
+    -- The `case` keeps the trim out of the scan, where it would run on every value.
+    where attributes.is_ov and case when {{ mdm_lineage.mdm_is_pending('attributes.entity_id', pending) }} then trim(attributes.value) <> '' end
 ),
 
 -- Of several survivors the first in sort order is taken, which does not depend on how the vendor lists them.

@@ -6,8 +6,8 @@ import sys
 from tests.support.project import ROOT
 
 SCRIPT = """
-import agate, mdm_date_cache
-mdm_date_cache.Plugin("loaded", {})
+import agate, mdm_overhead
+mdm_overhead.Plugin("loaded", {})
 day, moment = agate.Date(), agate.DateTime()
 print(day._constants is moment._constants, day.cast("3 March 2026"), moment.cast("2026-03-03 14:30"))
 """
