@@ -3,7 +3,8 @@
 import os
 import re
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
+from threading import Lock
 from unittest import mock
 
 from dbt.adapters.contracts.connection import AdapterResponse
@@ -65,10 +66,14 @@ def serve(folder, settings):
     builder = SparkSession.builder.master("local[2]").config(map=SETTINGS | settings)
     with mock.patch.dict(os.environ, SPARK_LOCAL_IP="127.0.0.1", PYSPARK_PYTHON=sys.executable):
         spark = builder.config("spark.sql.warehouse.dir", str(folder)).getOrCreate()
-    execute = Cursor.execute
+    execute, locks = Cursor.execute, {}
 
     def execute_without_delta(cursor, sql, *parameters):
-        execute(cursor, "select 1" if _rewrite_table(spark, sql) else sql, *parameters)
+        statement = re.sub(r"^\s*/\*.*?\*/", "", sql, count=1, flags=re.S).strip()
+        # Delta takes two inserts at once. On plain Parquet, each would delete the other's scratch folder.
+        insert = re.match(r"insert into (?:table )?(\S+)", statement)
+        with locks.setdefault(insert[1], Lock()) if insert else nullcontext():
+            execute(cursor, "select 1" if _rewrite_table(spark, statement) else sql, *parameters)
 
     def run_python_model(adapter, model, code):
         exec(code.replace('.format("delta")', '.format("parquet")'), {"spark": spark, "__name__": "model"})
@@ -102,9 +107,8 @@ def _seed_literal(value):
     return "null" if value is None else literal(str(value))
 
 
-def _rewrite_table(spark, sql):
+def _rewrite_table(spark, statement):
     """Does what a Delta statement would, once Spark has parsed it. Returns whether it was one."""
-    statement = re.sub(r"^\s*/\*.*?\*/", "", sql, count=1, flags=re.S).strip()
     for pattern, query in DELTA_STATEMENTS.items():
         if match := re.fullmatch(pattern, statement, re.S):
             spark._jsparkSession.sessionState().sqlParser().parsePlan(statement)
