@@ -6,32 +6,27 @@ kept as (
     {{ mdm_lineage.mdm_kept_so_far('int_mdm__kept_presence') }}
 ),
 
-versions as (
-    select mdm_system, object_id as entity_id, object_type as entity_type, version, event_ms, is_deleted, is_linked
-    from {{ ref('stg_reltio__objects') }}
-    where object_kind = 'entity' and object_id is not null and event_ms is not null
-),
-
 -- Deletions, and the lives of ids that were ever deleted or unlinked, tell an unmerge from a deleted winner.
 watched as (
-    select mdm_system, entity_id from versions
-    where is_deleted
-    union
-    select mdm_system, entity_id from kept
+    select object_id as entity_id from {{ ref('stg_reltio__objects') }}
+    where object_kind = 'entity' and is_deleted and event_ms is not null
+    union all
+    select entity_id from kept
     where origin = 'versions'
-    union
-    select mdm_system, loser_id from {{ ref('int_mdm__kept_links') }}
+    union all
+    select loser_id from {{ ref('int_mdm__kept_links') }}
     where is_removal
 ),
 
 watched_versions as (
     select
-        versions.mdm_system, 'versions' as origin, versions.entity_id, versions.entity_type,
-        not versions.is_deleted as is_present, versions.version, min(versions.event_ms) as event_ms
-    from versions
-    inner join watched on versions.mdm_system = watched.mdm_system and versions.entity_id = watched.entity_id
-    where not versions.is_linked
-    group by versions.mdm_system, versions.entity_id, versions.entity_type, versions.is_deleted, versions.version
+        mdm_system, 'versions' as origin, object_id as entity_id, object_type as entity_type,
+        not is_deleted as is_present, version, min(event_ms) as event_ms
+    from {{ ref('stg_reltio__objects') }}
+    where
+        object_kind = 'entity' and not is_linked and event_ms is not null
+        and {{ mdm_lineage.mdm_in_few('object_id', 'select watched.entity_id from watched') }}
+    group by mdm_system, object_id, object_type, is_deleted, version
 ),
 
 published as (
