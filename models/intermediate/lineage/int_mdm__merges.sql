@@ -2,18 +2,9 @@
 
 {% set window = mdm_lineage.mdm_activity_ms() %}
 {% set loser = 'mdm_system, loser_id' %}
+{% set so_far = 'partition by ' ~ loser ~ ' order by ' ~ mdm_lineage.mdm_link_order() ~ ', claim_no rows between unbounded preceding and current row' %}
 
 with
-
-recorded as (
-    select
-        *,
-        sum(case when is_removal then 1 else 0 end) over (
-            partition by {{ loser }}, origin order by {{ mdm_lineage.mdm_link_order() }} rows between unbounded preceding and current row
-        ) as removals_so_far
-    from {{ ref('int_mdm__link_events') }}
-    where origin = 'merges'
-),
 
 -- A merges row belongs to the spell that it falls in, or to the one about to begin.
 claims as (
@@ -26,28 +17,30 @@ claims as (
     from {{ ref('int_mdm__spells') }}
 ),
 
+-- With no version and no winner, a claim sorts before the merges of its millisecond.
 timeline as (
-    select {{ loser }}, winner_id, at_ms, version, removals_so_far, ingested_ms, merge_type, match_rules, 0 as claim_no
-    from recorded
-    where not is_removal
+    select {{ loser }}, winner_id, at_ms, version, event_order_text, is_removal, ingested_ms, merge_type, match_rules, 0 as claim_no
+    from {{ ref('int_mdm__link_events') }}
+    where origin = 'merges'
 
     union all
 
-    select mdm_system, entity_id, null, at_ms, null, null, null, null, null, spell_no
+    select mdm_system, entity_id, null, at_ms, null, null, false, null, null, null, spell_no
     from claims
 ),
 
 placed as (
     select
-        {{ loser }}, winner_id, at_ms, version, removals_so_far, ingested_ms, merge_type, match_rules, claim_no,
-        max(claim_no) over (partition by {{ loser }} order by at_ms, claim_no desc rows between unbounded preceding and current row) as spell_no
+        *,
+        max(claim_no) over ({{ so_far }}) as spell_no,
+        sum(case when is_removal then 1 else 0 end) over ({{ so_far }}) as removals_so_far
     from timeline
 ),
 
 -- Within a spell, a row for the same winner is a re-sync.
 from_merges as (
     select * from placed
-    where claim_no = 0
+    where claim_no = 0 and not is_removal
     qualify row_number() over (
         partition by {{ loser }}, spell_no, winner_id, removals_so_far
         order by at_ms, version nulls first, ingested_ms nulls last, merge_type nulls last, match_rules nulls last
