@@ -68,3 +68,18 @@ def test_flips_within_one_millisecond_give_no_two_rows_alike(seen):
     assert seen.merges() == [("B", "A", T1)]
     assert len(seen.splits()) <= 1
     assert seen.periods() == [("B", "A", T1, None)]
+
+
+@story(*merged("B", "A", T1), merge("B", "A", T2, 2, deleted=True), merge("B", "A", T3, 3))
+def test_a_second_merge_that_only_merges_tells_of_is_no_resync(seen):
+    assert seen.merges() == [("B", "A", T1), ("B", "A", T3)]
+
+
+@story(
+    *merged("B", "A", T1),
+    unlink("B", "A", T2, 2),
+    link("B", "A", T2, 3),
+    merge("B", "A", T2, 3, type="MANUAL"),
+)
+def test_a_merge_in_the_millisecond_of_a_split_belongs_after_it(seen):
+    assert seen("mdm__merge_history", "merged_at merge_type") == [(T1, "AUTO"), (T2, "MANUAL")]
