@@ -52,40 +52,34 @@ counted_once as (
     )
 ),
 
-numbered as (
-    select mdm_system, loser_id, row_number() over ({{ in_order }}) as row_no, origin, winner_id, is_removal, at_ms, is_time_estimated
-    from counted_once
-),
-
--- How near each later row the merges table records a merge of the same pair. The union keeps this linear for a pair that flips.
+-- How near each row the merges table records a merge of the same pair. The union keeps this linear for a pair that flips.
 beside_merges as (
-    select * from numbered
-    where row_no > 1
-
+    select mdm_system, origin, loser_id, winner_id, is_removal, at_ms, version, event_order_text, is_time_estimated, false as is_merge_row
+    from counted_once
     union all
-
-    select mdm_system, loser_id, null, origin, winner_id, is_removal, at_ms, is_time_estimated
+    select mdm_system, origin, loser_id, winner_id, is_removal, at_ms, version, event_order_text, is_time_estimated, true
     from events
-    where
-        origin = 'merges' and not is_removal
-        and {{ mdm_lineage.mdm_in_few('loser_id', 'select numbered.loser_id from numbered where numbered.row_no = 2') }}
+    where origin = 'merges' and not is_removal
 ),
 
 flagged as (
     select
         *,
-        origin in ('events', 'inferred') or count(case when row_no is null then 1 end) over (
+        origin in ('events', 'inferred') or count(case when is_merge_row then 1 end) over (
             partition by mdm_system, loser_id, winner_id order by at_ms range between {{ settle }} preceding and {{ settle }} following
-        ) > 0 as is_merge
+        ) > 0 as is_recorded_merge
     from beside_merges
-
-    union all
-
-    -- A first link cannot be one that moved.
-    select *, true from numbered
-    where row_no = 1
 )
 
-select mdm_system, loser_id, row_no, origin, winner_id, is_removal, at_ms, is_time_estimated, is_merge and not is_removal as is_recorded_merge
+select
+    mdm_system,
+    loser_id,
+    row_number() over ({{ in_order }}) as row_no,
+    origin,
+    winner_id,
+    is_removal,
+    at_ms,
+    is_time_estimated,
+    is_recorded_merge and not is_removal as is_recorded_merge
 from flagged
-where row_no is not null
+where not is_merge_row
