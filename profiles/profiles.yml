@@ -4,7 +4,8 @@ mdm_lineage:
     sample: &duckdb
       type: duckdb
       path: sample.duckdb
-      threads: 4
+      # DuckDB spreads each query over the cores. More models at once compete for its memory.
+      threads: 2
       module_paths: ["{{ flags.PROFILES_DIR }}/../plugins", plugins, dbt_packages/mdm_lineage/plugins]
       plugins:
         - module: mdm_files
