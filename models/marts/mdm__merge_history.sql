@@ -1,4 +1,4 @@
-{% set settle = mdm_lineage.mdm_settle_ms() %}
+{% set merge_columns = ['mdm_system', 'loser_id', 'winner_id', 'merged_ms'] %}
 
 with
 
@@ -12,21 +12,41 @@ splits as (
     select * from {{ ref('int_mdm__link_splits') }}
 ),
 
--- A split undoes a merge unless the merge's winner leaves along with the loser.
-undone as (
-    select merged.mdm_system, merged.loser_id, merged.winner_id, merged.merged_ms, min(splits.split_ms) as undone_ms
+-- Most merges end with the loser's spell. Finding those first keeps this linear for a pair that flips.
+own_splits as (
+    select merged.{{ merge_columns | join(', merged.') }}, merged.winner_id as other_id, splits.new_winner_id, splits.split_ms
     from merged
     inner join splits
         on merged.mdm_system = splits.mdm_system and merged.loser_id = splits.entity_id and merged.spell_no = splits.spell_no
-    left join {{ ref('int_mdm__resolved_periods') }} as along
-        on
-            merged.mdm_system = along.mdm_system
-            and merged.winner_id = along.entity_id
-            and splits.new_winner_id = along.winner_id
-            and along.from_ms <= splits.split_ms + {{ settle }}
-            and splits.split_ms < along.to_ms
-    where splits.split_ms >= merged.merged_ms and splits.new_winner_id <> merged.winner_id and along.entity_id is null
-    group by merged.mdm_system, merged.loser_id, merged.winner_id, merged.merged_ms
+),
+
+own_partings as (
+    {{ mdm_lineage.mdm_first_partings('own_splits', merge_columns) }}
+),
+
+bounded as (
+    select merged.*, own_partings.undone_ms
+    from merged
+    left join own_partings on {{ mdm_lineage.mdm_same(merge_columns, 'merged', 'own_partings') }}
+),
+
+-- The winner may split off before then. And a loser that takes over as the winner may be parted in a later spell.
+other_splits as (
+    select bounded.{{ merge_columns | join(', bounded.') }}, bounded.loser_id as other_id, splits.new_winner_id, splits.split_ms
+    from bounded
+    inner join splits on bounded.mdm_system = splits.mdm_system and bounded.winner_id = splits.entity_id
+    where splits.split_ms < coalesce(bounded.undone_ms, {{ mdm_lineage.mdm_forever() }})
+
+    union all
+
+    select bounded.{{ merge_columns | join(', bounded.') }}, bounded.winner_id, splits.new_winner_id, splits.split_ms
+    from bounded
+    inner join splits on bounded.mdm_system = splits.mdm_system and bounded.loser_id = splits.entity_id
+    where bounded.undone_ms is null and bounded.spell_no < splits.spell_no
+),
+
+other_partings as (
+    {{ mdm_lineage.mdm_first_partings('other_splits', merge_columns) }}
 )
 
 select
@@ -41,7 +61,7 @@ select
     {{ mdm_lineage.mdm_timestamp('merged.merged_ms') }} as merged_at,
     {{ mdm_lineage.mdm_timestamp('merged.ingested_ms') }} as ingested_at,
     case when not merged.is_time_estimated then cast(merged.ingested_ms - merged.merged_ms as double) / 1000 end as ingest_lag_seconds,
-    {{ mdm_lineage.mdm_timestamp('undone.undone_ms') }} as undone_at
-from merged
-left join undone on {{ mdm_lineage.mdm_same(['mdm_system', 'loser_id', 'winner_id', 'merged_ms'], 'merged', 'undone') }}
+    {{ mdm_lineage.mdm_timestamp('coalesce(other_partings.undone_ms, merged.undone_ms)') }} as undone_at
+from bounded as merged
+left join other_partings on {{ mdm_lineage.mdm_same(merge_columns, 'merged', 'other_partings') }}
 left join {{ ref('int_mdm__standing_links') }} as links on merged.mdm_system = links.mdm_system and merged.loser_id = links.entity_id

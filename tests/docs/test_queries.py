@@ -37,7 +37,7 @@ ANALYSES = {
     "mdm_lineage_around_splits": (
         "split_id loser_id merge_was",
         [
-            "haruka-2 haruka-3 before it",
+            "haruka-2 haruka-3 undone by it",
             "haruka-2 haruka-2 undone by it",
             *(f"jorg-2 jorg-2 {when} it" for when in ["before", "undone by", "after"]),
             *(f"jorg-2 jorg-2 {when} it" for when in ["undone by", "after", "after"]),
@@ -79,7 +79,7 @@ ANALYSES = {
     ),
     "mdm_rules_most_undone": (
         "match_rule merge_count undone_count percent_undone",
-        ["FuzzyName 4 3 75.0", "SameAddress 3 2 66.7", "NameAndLicence 2 0 0.0", "SameEmail 6 0 0.0"],
+        ["FuzzyName 4 4 100.0", "SameAddress 3 2 66.7", "NameAndLicence 2 0 0.0", "SameEmail 6 0 0.0"],
     ),
     "mdm_flipping_pairs": ("one_id other_id merge_count undone_count", ["jorg jorg-2 3 2"]),
     "mdm_largest_clusters": (

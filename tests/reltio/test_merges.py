@@ -1,6 +1,6 @@
 """What the merge history says about each merge."""
 
-from tests.support.clock import SECOND, T1, T2, T3, T4
+from tests.support.clock import SECOND, T0, T1, T2, T3, T4
 from tests.support.reltio import link, merge, merged, unlink
 from tests.support.stories import stories, story
 
@@ -50,6 +50,24 @@ def test_a_pair_that_merges_again_has_two_merges_and_the_first_is_undone(seen):
 @story(*merged("C", "B", T1), *merged("B", "A", T2), unlink("B", "A", T3, 2), unlink("C", "B", T4, 2))
 def test_a_merge_is_not_undone_by_a_split_that_keeps_the_pair_together(seen):
     assert seen("mdm__merge_history", "loser_id undone_at") == [("B", T3), ("C", T4)]
+
+
+WINNER_LEAVES = [*merged("C", "B", T1), *merged("B", "A", T2), unlink("B", "A", T3, 2), link("C", "A", T3, 2)]
+
+
+@stories(the_loser_stays=WINNER_LEAVES, the_loser_leaves_later=[*WINNER_LEAVES, unlink("C", "A", T4, 3)])
+def test_a_merge_is_undone_when_its_winner_splits_off_without_the_loser(seen):
+    assert seen("mdm__merge_history", "loser_id undone_at") == [("B", T3), ("C", T3)]
+
+
+@story(
+    *merged("B", "A", T0),
+    *[unlink("B", "A", T1, 2), link("A", "B", T1)],
+    *merged("B", "Z", T2, 3),
+    *[unlink("B", "Z", T3, 4), link("A", "Z", T3, 2)],
+)
+def test_a_merge_outlasts_its_loser_taking_over_until_the_two_are_parted(seen):
+    assert seen("mdm__merge_history", "winner_id undone_at", loser_id="B") == [("A", T3), ("Z", T3)]
 
 
 @story(*merged("B", "A", T1), unlink("B", "A", T2, 2), *merged("B", "C", T2 + 300, 3))

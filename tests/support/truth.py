@@ -46,10 +46,8 @@ class Truth:
         return self.winners[at or max(self.winners)].get(id, id)
 
     def undone_at(self, merge):
-        later = [split.at for split in self.splits if split.id == merge.loser and split.at > merge.at]
-        return next(
-            (at for at in later if self.winner(merge.loser, at) != self.winner(merge.winner, at)), None
-        )
+        apart = (at for at in self.winners if self.winner(merge.loser, at) != self.winner(merge.winner, at))
+        return next((at for at in apart if at > merge.at), None)
 
     def moment(self, time):
         """The time of the action that a mart's timestamp stands for."""
