@@ -49,6 +49,12 @@ class Truth:
         apart = (at for at in self.winners if self.winner(merge.loser, at) != self.winner(merge.winner, at))
         return next((at for at in apart if at > merge.at), None)
 
+    def remerged_at(self, split):
+        moved = next(
+            (at for at in self.winners if at > split.at and self.winner(split.id, at) != split.new), None
+        )
+        return moved if any((merge.loser, merge.at) == (split.new, moved) for merge in self.merges) else None
+
     def moment(self, time):
         """The time of the action that a mart's timestamp stands for."""
         if time is None:
@@ -124,6 +130,20 @@ def check_splits(project, tenants):
         _same(tenant, [(*row[:3], truth.moment(row[3])) for row in rows], [each[:4] for each in truth.splits])
 
 
+def check_remerges(project, tenants):
+    sql = "select entity_id, split_at, remerged_at from mdm__split_history"
+    for tenant, truth, rows in _by_tenant(project, tenants, sql):
+        actual = [(id, truth.moment(at), truth.moment(again)) for id, at, again in rows]
+        _same(tenant, actual, [(each.id, each.at, truth.remerged_at(each)) for each in truth.splits])
+
+
+def check_last_merges(project, tenants):
+    sql = "select entity_id, merged_at from mdm__current_winners where merged_at is not null"
+    for tenant, truth, rows in _by_tenant(project, tenants, sql):
+        last = {merge.loser: merge.at for merge in truth.merges if truth.winner(merge.loser) != merge.loser}
+        _same(tenant, [(id, truth.moment(at)) for id, at in rows], last.items())
+
+
 def check_split_users(project, tenants):
     sql = "select entity_id, split_at, split_by, evidence from mdm__split_history"
     for tenant, truth, rows in _by_tenant(project, tenants, sql):
@@ -160,4 +180,11 @@ def check_members(project, tenants):
 
 
 PRESENT = [check_current_winners, check_active_keys, check_relations, check_members]
-PAST = [check_winner_history, check_merges, check_splits, check_key_history]
+PAST = [
+    check_winner_history,
+    check_merges,
+    check_splits,
+    check_remerges,
+    check_last_merges,
+    check_key_history,
+]

@@ -100,6 +100,8 @@ def test_the_simulation_has_every_kind_of_change():
         truth.check_winner_history,
         truth.check_merges,
         truth.check_splits,
+        truth.check_remerges,
+        truth.check_last_merges,
     ],
 )
 def test_publishes_in_step_give_the_truth(project, check):
