@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import delivery, layouts, marts, truth
-from tests.support.clock import T0, T1, T2, utc
+from tests.support.clock import MINUTE, T0, T1, T2, T3, T4, utc
 from tests.support.reltio import Feed, crosswalk, entity, merged, unlink
 from tests.support.simulator import simulate
 
@@ -59,3 +59,32 @@ def test_an_unmerge_that_erases_the_winner_survives_a_full_refresh(new_project):
     assert project.rows("select valid_from, valid_to from mdm__source_key_history") == [(utc(T0), None)] * 3
     marts.assert_same(marts.kept(project), kept)
     assert project.rows("select * from mdm__coverage") == coverage
+
+
+def test_a_winner_that_was_merged_for_a_time_is_not_taken_for_deleted(new_project):
+    """C is unmerged from B and deleted, just as B merges into A. Later B is unmerged."""
+    first = [entity("A"), entity("B"), *merged("C", "B", T1)]
+    second = [
+        *[entity("A"), unlink("C", "B", T2), entity("C", T2 + 2 * MINUTE, 3, deleted=True)],
+        *[entity("B", T2 + MINUTE, 2, linked=True), *merged("B", "A", T2 + MINUTE)],
+    ]
+    third = [*second[:3], entity("B", T3, 3), unlink("B", None, T3)]
+    project = new_project(reltio_schema="reltio")
+    for rows in (first, second, third):
+        project.load("reltio", layouts.snowflake(Feed().add(*rows)))
+        project.run("+mdm__current_winners")
+        if rows is not first:
+            winner = "select winner_id, winner_status from mdm__current_winners where entity_id = 'C'"
+            assert project.rows(winner) == [("C", "deleted")]
+
+
+def test_a_winner_deleted_after_its_own_unmerge_keeps_its_loser(new_project):
+    """B's removal is first seen in a re-sync, so its link seems to outlast its deletion."""
+    first = [entity("A"), entity("B", T2, 2, linked=True), *merged("C", "B", T1), *merged("B", "A", T2)]
+    second = [entity("A"), entity("B", T3, 4, deleted=True), unlink("C", None, T3), unlink("B", None, T4)]
+    project = new_project(reltio_schema="reltio")
+    for rows in (first, second):
+        project.load("reltio", layouts.snowflake(Feed().add(*rows)))
+        project.run("+mdm__current_winners")
+    winner = "select winner_id, winner_status from mdm__current_winners where entity_id = 'C'"
+    assert project.rows(winner) == [("B", "deleted")]

@@ -33,17 +33,20 @@ suspects as (
         )
 ),
 
-last_rows as (
-    select mdm_system, loser_id, is_removal from {{ ref('int_mdm__link_rows') }}
-    qualify row_number() over (partition by mdm_system, loser_id order by row_no desc) = 1
+steps as (
+    select mdm_system, loser_id, is_removal, at_ms, lead(at_ms) over (partition by mdm_system, loser_id order by row_no) as until_ms
+    from {{ ref('int_mdm__link_rows') }}
 ),
 
--- Snowflake's tables show a merged record as they show a deleted one.
+-- Snowflake's tables show a merged record as they show a deleted one. It was merged if it got a link then, or has one now.
 deletions as (
     select distinct presence.mdm_system, presence.entity_id, presence.event_ms
     from presence
-    left join last_rows on presence.mdm_system = last_rows.mdm_system and presence.entity_id = last_rows.loser_id
-    where not presence.is_present and coalesce(last_rows.is_removal, true)
+    left join steps
+        on
+            presence.mdm_system = steps.mdm_system and presence.entity_id = steps.loser_id and not steps.is_removal
+            and (steps.until_ms is null or (abs(presence.event_ms - steps.at_ms) <= {{ activity }} and presence.event_ms < steps.until_ms))
+    where not presence.is_present and steps.loser_id is null
 ),
 
 edges as (
