@@ -43,6 +43,12 @@
     at_ms, version nulls first, event_order_text nulls first, is_removal, winner_id nulls first
 {%- endmacro %}
 
+{# Whether a live record of that time shows that a row of `removals` really set its loser free. #}
+{% macro mdm_is_live_again(live_ms, removals) -%}
+    {% set earliest = removals ~ '.at_ms - ' ~ mdm_lineage.mdm_activity_ms() %}
+    coalesce({{ live_ms }} >= {{ earliest }} and {{ live_ms }} > coalesce({{ removals }}.linked_since_ms + {{ mdm_lineage.mdm_settle_ms() }}, {{ earliest }}), false)
+{%- endmacro %}
+
 {# A whole select: a kept table's rows, but for an event that has no time only the one with the newest estimate. #}
 {% macro mdm_best_estimates(kept, id_columns) -%}
     select * from {{ kept }}

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.support import delivery, layouts, marts, truth
-from tests.support.clock import MINUTE, T0, T1, T2, T3, T4, utc
-from tests.support.reltio import Feed, crosswalk, entity, merged, unlink
+from tests.support.clock import MINUTE, T0, T1, T2, T3, T4, T5, utc
+from tests.support.reltio import Feed, crosswalk, entity, link, merged, unlink
 from tests.support.simulator import simulate
 
 ROUNDS = 7
@@ -88,3 +88,25 @@ def test_a_winner_deleted_after_its_own_unmerge_keeps_its_loser(new_project):
         project.run("+mdm__current_winners")
     winner = "select winner_id, winner_status from mdm__current_winners where entity_id = 'C'"
     assert project.rows(winner) == [("B", "deleted")]
+
+
+def test_an_unmerge_that_names_an_earlier_winner_counts_if_the_record_is_live_again(new_project):
+    """Each id goes from A to B. Then `back` returns to A and is unmerged, while the others' old links close late."""
+    winners, ids = [entity("A"), entity("B")], ("back", "stays", "leaves")
+    closes = [unlink(id, "A", T3, 4) for id in ids]
+    batches = [
+        [*(entity(id) for id in ids), *(link(id, "A", T1) for id in ids)],
+        [*(entity(id) for id in ids), *(link(id, "B", T2, 2) for id in ids)],
+        [entity("back", T3, 3), entity("stays"), entity("leaves"), *closes],
+        [
+            *[entity("back", T5, 4, linked=True), link("back", "A", T5, 5), entity("stays"), closes[1]],
+            *[entity("leaves", T4, 3), unlink("leaves", "B", T4, 5)],
+        ],
+    ]
+    project = new_project(reltio_schema="reltio")
+    for rows in batches:
+        project.load("reltio", Feed().add(*winners, *rows).tables())
+        project.run("+mdm__winner_history")
+
+    periods = "select entity_id, valid_to from mdm__winner_history where winner_id = 'B' order by 1"
+    assert project.rows(periods) == [("back", utc(T3)), ("leaves", utc(T4)), ("stays", None)]

@@ -19,6 +19,8 @@ unit_tests:
           reltio,links,paused,1,B,false,10000,true
           reltio,links,paused,2,B,true,50000,false
           reltio,links,paused,3,A,false,52000,false
+      - input: ref('int_mdm__kept_presence')
+        rows: []
     expect:
       rows:
         - {loser_id: moved, ignored_because: link_moved}
@@ -26,7 +28,7 @@ unit_tests:
         - {loser_id: paused, ignored_because: null}
 
   - name: mdm_a_removal_that_names_an_earlier_winner_closes_the_old_link
-    description: One that names the standing winner, or none, is an unmerge.
+    description: One that names the standing winner, or none, is an unmerge. So is one that alone explains a live record.
     model: int_mdm__removals
     config: *sample_only
     given:
@@ -39,11 +41,24 @@ unit_tests:
           reltio,links,C,3,B,true,60000,false
           reltio,links,C,4,A,true,70000,false
           reltio,links,C,5,,true,80000,false
+          reltio,links,back,1,B,false,10000,true
+          reltio,links,back,2,A,false,50000,false
+          reltio,links,back,3,B,true,60000,false
+          reltio,links,stale,1,B,false,10000,true
+          reltio,links,stale,2,A,false,50000,false
+          reltio,links,stale,3,B,true,60000,false
+      - input: ref('int_mdm__kept_presence')
+        rows:
+          - {mdm_system: reltio, origin: versions, entity_id: C, is_present: true, event_ms: 70000}
+          - {mdm_system: reltio, origin: versions, entity_id: back, is_present: true, event_ms: 60000}
+          - {mdm_system: reltio, origin: versions, entity_id: stale, is_present: true, event_ms: 5000}
     expect:
       rows:
-        - {row_no: 3, ignored_because: closes_old_link}
-        - {row_no: 4, ignored_because: null}
-        - {row_no: 5, ignored_because: null}
+        - {loser_id: C, row_no: 3, ignored_because: closes_old_link}
+        - {loser_id: C, row_no: 4, ignored_because: null}
+        - {loser_id: C, row_no: 5, ignored_because: null}
+        - {loser_id: back, row_no: 3, ignored_because: null}
+        - {loser_id: stale, row_no: 3, ignored_because: closes_old_link}
 
   - name: mdm_a_removal_that_comes_with_a_deleted_winner_is_no_unmerge
     description: Unless the loser has a newer live record, or the deletion was at another time.

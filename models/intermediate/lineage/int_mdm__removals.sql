@@ -37,24 +37,52 @@ dated as (
         {{ mdm_lineage.mdm_carry_forward('case when is_new_winner or is_relinked then at_ms end', loser, 'row_no') }} as linked_since_ms,
         coalesce(max(case when is_new_winner then row_no end) over (partition by {{ loser }}), 0) < row_no as is_of_last_winner
     from beginnings
+),
+
+judged as (
+    select
+        {{ loser }}, row_no, origin, at_ms, linked_since_ms, next_link_ms, is_of_last_winner,
+        coalesce(standing_winner_id, winner_id) as winner_id,
+        case
+            when next_link_ms - at_ms <= {{ settle }} and next_winner_id <> coalesce(standing_winner_id, winner_id, '') and not is_next_a_merge
+                then 'link_moved'
+            when winner_id <> standing_winner_id and (was_linked_to_it or at_ms - linked_since_ms <= {{ settle }})
+                then 'closes_old_link'
+            when origin = 'events' and standing_winner_id is null
+                then 'other_side_of_split'
+        end as ignored_because
+    from dated
+    where is_removal
+),
+
+late_closes as (
+    select * from judged
+    qualify
+        ignored_because = 'closes_old_link' and at_ms - linked_since_ms > {{ settle }}
+        and not max(ignored_because is null) over (partition by {{ loser }}, next_link_ms)
+),
+
+-- In an upserted table, a loser may go back to an old winner and leave it between two builds. Then its record is live again.
+freed as (
+    select distinct late_closes.mdm_system, late_closes.loser_id, late_closes.row_no
+    from late_closes
+    inner join {{ ref('int_mdm__kept_presence') }} as records
+        on late_closes.mdm_system = records.mdm_system and late_closes.loser_id = records.entity_id
+    where
+        records.origin = 'versions' and records.is_present
+        and {{ mdm_lineage.mdm_is_live_again('records.event_ms', 'late_closes') }}
+        and records.event_ms < coalesce(late_closes.next_link_ms, {{ mdm_lineage.mdm_forever() }})
 )
 
 select
-    mdm_system,
-    loser_id,
-    row_no,
-    origin,
-    at_ms,
-    coalesce(standing_winner_id, winner_id) as winner_id,
-    linked_since_ms,
-    is_of_last_winner,
-    case
-        when next_link_ms - at_ms <= {{ settle }} and next_winner_id <> coalesce(standing_winner_id, winner_id, '') and not is_next_a_merge
-            then 'link_moved'
-        when winner_id <> standing_winner_id and (was_linked_to_it or at_ms - linked_since_ms <= {{ settle }})
-            then 'closes_old_link'
-        when origin = 'events' and standing_winner_id is null
-            then 'other_side_of_split'
-    end as ignored_because
-from dated
-where is_removal
+    judged.mdm_system,
+    judged.loser_id,
+    judged.row_no,
+    judged.origin,
+    judged.at_ms,
+    judged.winner_id,
+    judged.linked_since_ms,
+    judged.is_of_last_winner,
+    case when freed.row_no is null then judged.ignored_because end as ignored_because
+from judged
+left join freed on {{ mdm_lineage.mdm_equal(['mdm_system', 'loser_id', 'row_no'], 'judged', 'freed') }}

@@ -26,11 +26,7 @@ suspects as (
     where
         removals.origin in ('links', 'merges')
         and removals.is_of_last_winner
-        and not coalesce(
-            last_live.live_ms >= removals.at_ms - {{ activity }}
-            and last_live.live_ms > coalesce(removals.linked_since_ms + {{ mdm_lineage.mdm_settle_ms() }}, removals.at_ms - {{ activity }}),
-            false
-        )
+        and not {{ mdm_lineage.mdm_is_live_again('last_live.live_ms', 'removals') }}
 ),
 
 steps as (
