@@ -57,4 +57,4 @@ models:
         description: Seconds from `merged_at` to `ingested_at`. Null when either is unknown or estimated.
       - name: undone_at
         data_type: *timestamp
-        description: When a split parted this loser from this winner, in UTC. Null when none has.
+        description: When a split of either id parted this loser from this winner, in UTC. Null when none has.

@@ -50,4 +50,5 @@ models:
       - name: remerged_at
         data_type: *timestamp
         description: >
-          When the id, or the record that it left with, next lost a merge, in UTC. Null when it has not.
+          When the id, or the record that it left with, next lost a merge, in UTC. Null when it has not, or when
+          the id split again first.

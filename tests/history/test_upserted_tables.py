@@ -78,18 +78,6 @@ def test_a_winner_that_was_merged_for_a_time_is_not_taken_for_deleted(new_projec
             assert project.rows(winner) == [("C", "deleted")]
 
 
-def test_a_winner_deleted_after_its_own_unmerge_keeps_its_loser(new_project):
-    """B's removal is first seen in a re-sync, so its link seems to outlast its deletion."""
-    first = [entity("A"), entity("B", T2, 2, linked=True), *merged("C", "B", T1), *merged("B", "A", T2)]
-    second = [entity("A"), entity("B", T3, 4, deleted=True), unlink("C", None, T3), unlink("B", None, T4)]
-    project = new_project(reltio_schema="reltio")
-    for rows in (first, second):
-        project.load("reltio", layouts.snowflake(Feed().add(*rows)))
-        project.run("+mdm__current_winners")
-    winner = "select winner_id, winner_status from mdm__current_winners where entity_id = 'C'"
-    assert project.rows(winner) == [("B", "deleted")]
-
-
 def test_an_unmerge_that_names_an_earlier_winner_counts_if_the_record_is_live_again(new_project):
     """Each id goes from A to B. Then `back` returns to A and is unmerged, while the others' old links close late."""
     winners, ids = [entity("A"), entity("B")], ("back", "stays", "leaves")

@@ -47,11 +47,20 @@ unit_tests:
           reltio,links,stale,1,B,false,10000,true
           reltio,links,stale,2,A,false,50000,false
           reltio,links,stale,3,B,true,60000,false
+          reltio,links,at_once,1,B,false,10000,true
+          reltio,links,at_once,2,A,false,50000,false
+          reltio,links,at_once,3,B,true,50030,false
+          reltio,links,relinked,1,B,false,10000,true
+          reltio,links,relinked,2,A,false,50000,false
+          reltio,links,relinked,3,B,true,60000,false
+          reltio,links,relinked,4,A,false,70000,false
       - input: ref('int_mdm__kept_presence')
         rows:
           - {mdm_system: reltio, origin: versions, entity_id: C, is_present: true, event_ms: 70000}
           - {mdm_system: reltio, origin: versions, entity_id: back, is_present: true, event_ms: 60000}
           - {mdm_system: reltio, origin: versions, entity_id: stale, is_present: true, event_ms: 5000}
+          - {mdm_system: reltio, origin: versions, entity_id: at_once, is_present: true, event_ms: 90000}
+          - {mdm_system: reltio, origin: versions, entity_id: relinked, is_present: true, event_ms: 90000}
     expect:
       rows:
         - {loser_id: C, row_no: 3, ignored_because: closes_old_link}
@@ -59,6 +68,8 @@ unit_tests:
         - {loser_id: C, row_no: 5, ignored_because: null}
         - {loser_id: back, row_no: 3, ignored_because: null}
         - {loser_id: stale, row_no: 3, ignored_because: closes_old_link}
+        - {loser_id: at_once, row_no: 3, ignored_because: closes_old_link}
+        - {loser_id: relinked, row_no: 3, ignored_because: closes_old_link}
 
   - name: mdm_a_removal_that_comes_with_a_deleted_winner_is_no_unmerge
     description: Unless the loser has a newer live record, or the deletion was at another time.
@@ -82,6 +93,39 @@ unit_tests:
       rows:
         - {loser_id: freed}
         - {loser_id: early}
+
+  - name: mdm_an_inactive_record_that_got_a_link_then_was_not_deleted
+    description: Unless it became inactive after that link was removed, or long after it began.
+    model: int_mdm__unmerges
+    config: *sample_only
+    given:
+      - input: ref('int_mdm__removals')
+        format: csv
+        rows: |
+          mdm_system,origin,loser_id,row_no,winner_id,at_ms,linked_since_ms,is_of_last_winner
+          reltio,links,freed,2,merged,9000000,10000,true
+          reltio,links,fell_after,2,after,9000000,10000,true
+          reltio,links,fell_later,2,later,9000000,10000,true
+      - input: ref('int_mdm__kept_presence')
+        format: csv
+        rows: |
+          mdm_system,origin,entity_id,is_present,event_ms
+          reltio,versions,merged,false,9000000
+          reltio,versions,after,false,9000000
+          reltio,versions,later,false,9000000
+      - input: ref('int_mdm__link_rows')
+        format: csv
+        rows: |
+          mdm_system,loser_id,row_no,is_removal,at_ms
+          reltio,merged,1,false,9000100
+          reltio,merged,2,true,9900000
+          reltio,after,1,false,8990000
+          reltio,after,2,true,8995000
+          reltio,later,1,false,1000000
+          reltio,later,2,true,9900000
+    expect:
+      rows:
+        - {loser_id: freed}
 
   - name: mdm_a_period_lasts_until_a_differing_row
     description: A repeat and an ignored removal change nothing. An unmerge ends the spell.
