@@ -79,7 +79,7 @@ def test_a_winner_that_was_merged_for_a_time_is_not_taken_for_deleted(new_projec
 
 
 def test_an_unmerge_that_names_an_earlier_winner_counts_if_the_record_is_live_again(new_project):
-    """Each id goes from A to B. Then `back` returns to A and is unmerged, while the others' old links close late."""
+    """Each id goes from A to B. `back` returns to A and is unmerged; the rest close old links late."""
     winners, ids = [entity("A"), entity("B")], ("back", "stays", "leaves")
     closes = [unlink(id, "A", T3, 4) for id in ids]
     batches = [
