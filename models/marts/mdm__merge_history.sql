@@ -39,7 +39,7 @@ other_splits as (
 
     union all
 
-    select bounded.{{ merge_columns | join(', bounded.') }}, bounded.winner_id, splits.new_winner_id, splits.split_ms
+    select bounded.{{ merge_columns | join(', bounded.') }}, bounded.winner_id as other_id, splits.new_winner_id, splits.split_ms
     from bounded
     inner join splits on bounded.mdm_system = splits.mdm_system and bounded.loser_id = splits.entity_id
     where bounded.undone_ms is null and bounded.spell_no < splits.spell_no
