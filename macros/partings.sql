@@ -11,8 +11,7 @@
             {{ cte }}.mdm_system = along.mdm_system
             and {{ cte }}.other_id = along.entity_id
             and {{ cte }}.new_winner_id = along.winner_id
-            and along.from_ms <= {{ cte }}.split_ms + {{ mdm_lineage.mdm_settle_ms() }}
-            and {{ cte }}.split_ms < along.to_ms
+            and {{ mdm_lineage.mdm_holds_once_settled('along', cte ~ '.split_ms') }}
     where {{ cte }}.split_ms >= {{ cte }}.merged_ms and {{ cte }}.new_winner_id <> {{ cte }}.other_id and along.entity_id is null
     group by {{ merge }}
 {%- endmacro %}

@@ -17,6 +17,12 @@
 {%- endmacro %}
 
 
+{# A condition: the period holds at that moment, or begins within the settle window after it. #}
+{% macro mdm_holds_once_settled(period, at_ms) -%}
+    {{ period }}.from_ms <= {{ at_ms }} + {{ mdm_lineage.mdm_settle_ms() }} and {{ at_ms }} < {{ period }}.to_ms
+{%- endmacro %}
+
+
 {# A chain's history grows with the square of its depth, so an absurd one is refused before it is walked. #}
 {% macro mdm_check_chain_depth() -%}
     {% set standing = ref('mdm_lineage', 'int_mdm__standing_links') %}

@@ -12,7 +12,7 @@ splits as (
     select * from {{ ref('int_mdm__link_splits') }}
 ),
 
--- Most merges end with the loser's spell. Finding those first keeps this linear for a pair that flips.
+-- A merge is usually undone by its loser, in the same spell. That bounds the search below for a pair that flips.
 own_splits as (
     select merged.{{ merge_columns | join(', merged.') }}, merged.winner_id as other_id, splits.new_winner_id, splits.split_ms
     from merged

@@ -1,4 +1,3 @@
-{% set settle = mdm_lineage.mdm_settle_ms() %}
 {% set in_order = 'partition by mdm_system, entity_id, spell_no order by from_ms' %}
 
 with
@@ -29,7 +28,7 @@ carried as (
             distinct_moves.mdm_system = former.mdm_system
             and distinct_moves.former_winner_id = former.entity_id
             and distinct_moves.winner_id = former.winner_id
-    where former.from_ms <= distinct_moves.from_ms + {{ settle }} and former.to_ms > distinct_moves.from_ms
+    where {{ mdm_lineage.mdm_holds_once_settled('former', 'distinct_moves.from_ms') }}
 ),
 
 judged as (
