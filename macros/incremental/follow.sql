@@ -49,10 +49,10 @@
 {%- endmacro %}
 
 
-{# A condition on event_ms that the latest row of every pending object meets. It lets the engine skip old files. #}
+{# A condition on event_ms that the last snapshot of every pending object meets. It lets the engine skip old files. #}
 {% macro mdm_may_be_pending_version(pending) -%}
     {% set query %}
-        select min(event_ms) from {{ mdm_lineage.mdm_built_relation('int_mdm__latest_objects') }}
+        select min(snapshot_ms) from {{ mdm_lineage.mdm_built_relation('int_mdm__latest_objects') }}
         where {{ mdm_lineage.mdm_is_pending('object_id', pending) }}
     {% endset %}
     {% set since_ms = run_query(query).rows[0][0] if pending else none %}

@@ -130,6 +130,16 @@ def test_a_split_event_frees_the_loser_once(seen):
     assert seen.splits() == [("B", "A", "B", T2)]
 
 
+@story(
+    snapshot(entity("A", Name="Ana", keys=[crosswalk("CRM", "1", createDate="soon")]), objectVersion=3),
+    *PAIR[1:],
+    entities_splitted(entity("B", T2), "AB"),
+)
+def test_a_record_that_a_split_only_names_keeps_its_values_and_their_issues(seen):
+    assert seen.values() == [("Name", "Ana")]
+    assert seen.issues("unreadable_date") == {"A"}
+
+
 @story(*PAIR, entities_splitted(entity("B", T2), "AB"), entities_merged(["B", "A"], T3))
 def test_a_pair_can_merge_again_the_other_way_round(seen):
     assert seen.periods() == [("A", "B", T3, None), ("B", "A", T1, T2)]

@@ -74,7 +74,7 @@ class Tenant:
         self._random = random.Random(seed)
         self._now = T0
         self._count = 0
-        self._parent, self._types, self._edits, self._sent = {}, {}, {}, {}
+        self._parent, self._types, self._edits, self._sent = {}, self.truth.types, {}, {}
         self._deleted, self._busy = set(), set()
         self._listings = []
         self._round(["create"] * size)
@@ -91,6 +91,9 @@ class Tenant:
             self._move_links()
             self.truth.observe(self._now, self._winners(), self._key_winners())
         self.truth.statuses = {id: self._status(id) for id in self._parent}
+        self.truth.values = [
+            leaf for id in self._parent if self._status(id) == "live" for leaf in self._leaves(id)
+        ]
         self.truth.active_keys = {each.key for each in self._listed() if each.retired_at is None}
 
     # Actions. Each does nothing when no free cluster suits it.
@@ -193,7 +196,7 @@ class Tenant:
         keys = [reltio.crosswalk("CRM", id)]
         row = reltio.relation(id, *ends, self._stamp(), type=type, keys=keys, Title=f"Title of {id}")
         self._send(id, row, events.snapshot(row, "RELATIONSHIP_CREATED"))
-        self.truth.relations[id] = tuple(ends)
+        self.truth.relations[id], self._types[id] = tuple(ends), type
 
     def _interact(self):
         id, (host, *guests) = self._name("i"), self._random.sample(sorted(self._parent), 3)
@@ -269,6 +272,16 @@ class Tenant:
         if self._types[root] == "HCO":
             return {"keys": keys, "Name": names, "Address": address}
         return {"keys": keys, "FirstName": names, "Language": ["en", "pt"], "Address": address}
+
+    def _leaves(self, root):
+        """What `_content` amounts to."""
+        is_person = self._types[root] == "HCP"
+        leaves = [("Address.City", f"City of {root}", True), ("Address.City", "Old town", False)]
+        leaves += [("Address.Postal.Code", f"Code of {root}", True)]
+        leaves += [("Language", language, True) for language in ("en", "pt") if is_person]
+        for id in [root, *self._losers(root)]:
+            leaves.append(("FirstName" if is_person else "Name", f"Name {id} {self._edits[id]}", id == root))
+        return [(root, *leaf) for leaf in leaves]
 
     def _send(self, id, row, event=None):
         self._sent[row.table, id] = row

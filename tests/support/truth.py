@@ -36,6 +36,8 @@ class Truth:
     splits: list = field(default_factory=list)
     statuses: dict = field(default_factory=dict)
     active_keys: set = field(default_factory=set)
+    types: dict = field(default_factory=dict)  # of ids and of relations
+    values: list = field(default_factory=list)  # of live records, as (id, path, value, is_ov)
     relations: dict = field(default_factory=dict)
     members: list = field(default_factory=list)
 
@@ -173,13 +175,46 @@ def check_relations(project, tenants):
         _same(tenant, rows, [(id, *ends, *map(truth.winner, ends)) for id, ends in truth.relations.items()])
 
 
+def check_relation_flags(project, tenants):
+    sql = "select relation_id, is_duplicate, is_self_loop from mdm__relations"
+    for tenant, truth, rows in _by_tenant(project, tenants, sql):
+        seen, expected = set(), []
+        for id, ends in sorted(truth.relations.items()):
+            start, end = map(truth.winner, ends)
+            expected.append((id, (truth.types[id], start, end) in seen, start == end))
+            seen.add((truth.types[id], start, end))
+        _same(tenant, rows, expected)
+
+
+def check_records(project, tenants):
+    """An id that merged on the fly never had a record, so only golden ids are compared."""
+    sql = "select entity_id, entity_type, status from mdm__entities where entity_id = winner_id"
+    for tenant, truth, rows in _by_tenant(project, tenants, sql):
+        golden = {id: status for id, status in truth.statuses.items() if status != "merged"}
+        _same(tenant, rows, [(id, truth.types[id], status) for id, status in golden.items()])
+
+
+def check_values(project, tenants):
+    sql = "select entity_id, attribute_path, value, is_ov from mdm__attributes"
+    for tenant, truth, rows in _by_tenant(project, tenants, sql):
+        _same(tenant, rows, truth.values)
+
+
 def check_members(project, tenants):
     sql = "select interaction_id, role, entity_id, winner_id from mdm__interaction_members"
     for tenant, truth, rows in _by_tenant(project, tenants, sql):
         _same(tenant, rows, [(*member, truth.winner(member[2])) for member in truth.members])
 
 
-PRESENT = [check_current_winners, check_active_keys, check_relations, check_members]
+PRESENT = [
+    check_current_winners,
+    check_active_keys,
+    check_relations,
+    check_relation_flags,
+    check_members,
+    check_records,
+    check_values,
+]
 PAST = [
     check_winner_history,
     check_merges,

@@ -22,8 +22,11 @@ bad_contents as (
     where {{ may_be_pending }} and case when {{ is_pending }} then source_key is null or unreadable_date_field is not null end
 )
 
--- A bad document or crosswalk matters until a later version replaces it.
+-- A bad document or crosswalk matters until a later snapshot replaces it.
 select bad_contents.mdm_system, bad_contents.issue_type, bad_contents.object_id, bad_contents.detail
 from bad_contents
 inner join {{ ref('int_mdm__latest_objects') }} as latest
-    on {{ mdm_lineage.mdm_same(['mdm_system', 'object_kind', 'object_id', 'version', 'event_ms'], 'bad_contents', 'latest') }}
+    on
+        {{ mdm_lineage.mdm_same(['mdm_system', 'object_kind', 'object_id'], 'bad_contents', 'latest') }}
+        and bad_contents.event_ms is not distinct from latest.snapshot_ms
+where bad_contents.version is not distinct from latest.version or latest.snapshot_ms is distinct from latest.event_ms

@@ -3,7 +3,7 @@
 with recursive
 
 unparsed as (
-    select object_id, version_key, event_ms, has_copies from {{ ref('int_mdm__latest_objects') }}
+    select object_id, version_key, snapshot_ms as event_ms, has_copies from {{ ref('int_mdm__latest_objects') }}
     where object_kind = 'entity' and not is_deleted and not is_linked and {{ mdm_lineage.mdm_is_pending('object_id', pending) }}
 ),
 

@@ -49,6 +49,7 @@ last_snapshots as (
 select
     {{ object }}, {{ (state_columns + snapshot_columns) | join(', ') }},
     false as has_copies,
+    event_ms as snapshot_ms,
     cast(case when is_received then 1 else 0 end as bigint) as rows_received
 from versions
 where
@@ -61,7 +62,7 @@ union all
 
 select
     ranked.{{ (object_columns + state_columns) | join(', ranked.') }},
-    {% for column in snapshot_columns + ['has_copies'] %}
+    {% for column in snapshot_columns + ['has_copies', 'event_ms'] %}
         case when last_snapshots.age is null then ranked.{{ column }} else last_snapshots.{{ column }} end,
     {% endfor %}
     ranked.rows_received
