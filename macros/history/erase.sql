@@ -47,14 +47,13 @@
 {% macro mdm_finish_erasures(results) -%}
     {% set built = results | selectattr('status', 'equalto', 'success') | map(attribute='node.unique_id') | list if execute else [] %}
     {% if 'model.mdm_lineage.mdm__current_winners' in built %}
-        {% set erased = mdm_lineage.mdm_built_relation('int_mdm__kept_erased_ids') %}
+        {% set erased = 'select mdm_system, entity_id from ' ~ mdm_lineage.mdm_built_relation('int_mdm__kept_erased_ids') %}
         {% set named %}
             select mdm_system, entity_id from {{ mdm_lineage.mdm_built_relation('base_event_rti__events') }}
             where happening = 'erased' and entity_id is not null
-            union
-            select mdm_system, entity_id from {{ erased }}
         {% endset %}
-        {% if run_query('select count(*) from (' ~ named ~ ') as named').rows[0][0] %}
+        {% if run_query('select count(*) from (' ~ named ~ ' union all ' ~ erased ~ ') as named').rows[0][0] %}
+            {% do mdm_lineage.mdm_record_erasure(mdm_lineage.mdm_with_losers(erased, only_if_certain=true)) %}
             {% do mdm_lineage.mdm_record_erasure(mdm_lineage.mdm_with_losers(named)) %}
             {% if mdm_lineage.mdm_has_rows_to_purge() %}
                 {{ log('Erasing the ids that GDPR removal events name, and the losers of erased ids.', info=true) }}
@@ -65,17 +64,37 @@
 {%- endmacro %}
 
 
-{# A whole select: some ids, and every id whose chain of standing links passes through one of them. #}
-{% macro mdm_with_losers(ids_sql) -%}
-    with recursive doomed (mdm_system, entity_id, named_id) {{ mdm_lineage.mdm_any_depth() }} as (
+{#
+    A whole select: some ids, and every id whose chain of standing links passes through one of them.
+    In the stream only keys show where a loser went when its winner split, and an erased winner's keys are not read any more.
+#}
+{% macro mdm_with_losers(ids_sql, only_if_certain=false) -%}
+    with recursive
+
+    links as (
+        select periods.mdm_system, periods.loser_id, periods.winner_id
+        from {{ mdm_lineage.mdm_built_relation('int_mdm__link_periods') }} as periods
+        {% if only_if_certain %}
+            left join (
+                select object_id, max(best_ms) as split_ms from {{ mdm_lineage.mdm_built_relation('stg_event_rti__mentions') }}
+                where happening = 'split'
+                group by object_id
+            ) as splits on periods.mdm_system = 'reltio' and periods.winner_id = splits.object_id
+        {% endif %}
+        where
+            periods.to_ms = {{ mdm_lineage.mdm_forever() }}
+            {{ "and (periods.origin = 'links' or coalesce(splits.split_ms <= periods.from_ms, true))" if only_if_certain }}
+    ),
+
+    doomed (mdm_system, entity_id, named_id) {{ mdm_lineage.mdm_any_depth() }} as (
         select mdm_system, entity_id, entity_id from ({{ ids_sql }}) as ids
         union all
-        select links.mdm_system, links.entity_id, doomed.named_id
+        select links.mdm_system, links.loser_id, doomed.named_id
         from doomed
-        inner join {{ mdm_lineage.mdm_built_relation('int_mdm__standing_links') }} as links
-            on doomed.mdm_system = links.mdm_system and doomed.entity_id = links.linked_to_id
-        where links.entity_id <> doomed.named_id
+        inner join links on doomed.mdm_system = links.mdm_system and doomed.entity_id = links.winner_id
+        where links.loser_id <> doomed.named_id
     )
+
     select distinct mdm_system, entity_id from (select * from doomed {{ mdm_lineage.mdm_any_size() }}) as walked
 {%- endmacro %}
 

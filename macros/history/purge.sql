@@ -8,9 +8,9 @@
     {% set tables = mdm_lineage.mdm_erasable_tables() %}
 
     {% do mdm_lineage.mdm_forget_changes() %}
-    {% do mdm_lineage.mdm_purge_keys(tables, erased) %}
+    {% do mdm_lineage.mdm_purge_keys(tables) %}
 
-    {% for relation, columns in tables %}
+    {% for model_name, (relation, columns) in tables.items() if model_name not in mdm_lineage.mdm_shared_past_tables() %}
         {% for column in ['entity_id', 'loser_id', 'start_id', 'end_id', 'referenced_id', 'object_id'] if column in columns and 'mdm_system' in columns %}
             {% set is_of_kind = column == 'object_id' and 'object_kind' in columns %}
             {% do mdm_lineage.mdm_execute(mdm_lineage.mdm_delete(
@@ -36,41 +36,30 @@
         {% endfor %}
     {% endfor %}
 
+    {% for model_name, column in mdm_lineage.mdm_shared_past_tables().items() if model_name in tables %}
+        {% do mdm_lineage.mdm_execute(mdm_lineage.mdm_delete_ids(tables[model_name] | first, column, mdm_lineage.mdm_erased_ids(with_shared_past=false))) %}
+    {% endfor %}
+
     {% do mdm_lineage.mdm_purge_spellings() %}
-    {% do mdm_lineage.mdm_execute(mdm_lineage.mdm_delete(
-        mdm_lineage.mdm_built_relation('mdm__current_winners'), ['mdm_system', 'entity_id'], 'select * from ' ~ erased
-    )) %}
+    {% do mdm_lineage.mdm_execute(mdm_lineage.mdm_delete_ids(mdm_lineage.mdm_built_relation('mdm__current_winners'), 'entity_id', 'select * from ' ~ erased)) %}
 {%- endmacro %}
 
 
-{# As (relation, column names). mdm__current_winners is purged last, so that a killed purge shows in it. #}
+{# As {model: (relation, column names)}. mdm__current_winners is purged last, so that a killed purge shows in it. #}
 {% macro mdm_erasable_tables() -%}
-    {% set tables = [] %}
+    {% set tables = {} %}
     {% for model_name in mdm_lineage.mdm_model_names() if model_name not in ['int_mdm__kept_erased_ids', 'mdm__current_winners'] %}
         {% set relation = mdm_lineage.mdm_built_relation(model_name) %}
         {% if relation and not relation.is_view %}
-            {% do tables.append((relation, adapter.get_columns_in_relation(relation) | map(attribute='name') | map('lower') | list)) %}
+            {% do tables.update({model_name: (relation, adapter.get_columns_in_relation(relation) | map(attribute='name') | map('lower') | list)}) %}
         {% endif %}
     {% endfor %}
     {{ return(tables) }}
 {%- endmacro %}
 
 
-{# A key that is now an erased id's goes from the history of every record that held it before. #}
-{% macro mdm_purge_keys(tables, erased) -%}
-    {% set source_keys = mdm_lineage.mdm_built_relation('mdm__source_keys') %}
-    {% set erased_keys %}
-        select source_keys.* from {{ source_keys }} as source_keys
-        inner join {{ erased }} as erased on source_keys.mdm_system = erased.mdm_system and source_keys.entity_id = erased.entity_id
-    {% endset %}
-    {% for relation, columns in tables if source_keys and 'source_key' in columns and ('key_state' in columns or 'valid_from' in columns) %}
-        {% do mdm_lineage.mdm_execute(mdm_lineage.mdm_delete(relation, mdm_lineage.mdm_key_columns(), erased_keys)) %}
-        {% if 'winner_id' in columns %}
-            {% do mdm_lineage.mdm_execute(mdm_lineage.mdm_delete(
-                relation, ['mdm_system', 'winner_id'], 'select mdm_system, entity_id as winner_id from ' ~ erased
-            )) %}
-        {% endif %}
-    {% endfor %}
+{% macro mdm_delete_ids(relation, column, ids_sql) -%}
+    {{ mdm_lineage.mdm_delete(relation, ['mdm_system', column], 'select mdm_system, entity_id as ' ~ column ~ ' from (' ~ ids_sql ~ ') as ids') }}
 {%- endmacro %}
 
 
@@ -92,15 +81,20 @@
 
 
 {% macro mdm_has_rows_to_purge() -%}
-    {% set erased = mdm_lineage.mdm_built_relation('int_mdm__kept_erased_ids') %}
+    {% set erased = 'select * from ' ~ mdm_lineage.mdm_built_relation('int_mdm__kept_erased_ids') %}
     {% set leftovers %}
-        select count(*) from {{ erased }} as erased
-        inner join (
-            {% for model_name in ['mdm__current_winners', 'int_mdm__kept_key_holders', 'int_mdm__kept_records'] %}
-                {{ 'union all' if not loop.first }}
-                select mdm_system, entity_id from {{ mdm_lineage.mdm_built_relation(model_name) or mdm_lineage.mdm_built_relation('mdm__current_winners') }}
+        select count(*) from (
+            select mdm_system from ({{ mdm_lineage.mdm_erased_keys() }}) as erased_keys
+            {% for model_name, ids_sql in [
+                ('mdm__current_winners', erased),
+                ('int_mdm__kept_records', erased),
+                ('int_mdm__kept_key_holders', mdm_lineage.mdm_erased_ids(with_shared_past=false))
+            ] if mdm_lineage.mdm_built_relation(model_name) %}
+                union all
+                select held.mdm_system from {{ mdm_lineage.mdm_built_relation(model_name) }} as held
+                inner join ({{ ids_sql }}) as ids on held.mdm_system = ids.mdm_system and held.entity_id = ids.entity_id
             {% endfor %}
-        ) as held on erased.mdm_system = held.mdm_system and erased.entity_id = held.entity_id
+        ) as leftovers
     {% endset %}
     {{ return(run_query(leftovers).rows[0][0] > 0) }}
 {%- endmacro %}

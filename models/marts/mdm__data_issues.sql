@@ -18,3 +18,4 @@ select
         {% endfor %}
     end as next_step
 from issues
+where {{ mdm_lineage.mdm_survives('issues', 'object_id') }}

@@ -3,7 +3,8 @@
 with
 
 merged as (
-    select * from {{ ref('int_mdm__merges') }}
+    select * from {{ ref('int_mdm__merges') }} as merges
+    where {{ mdm_lineage.mdm_survives('merges', 'loser_id') }}
     -- A pair that merges, splits and merges within one millisecond shows one merge.
     qualify row_number() over (partition by mdm_system, loser_id, winner_id, merged_ms order by spell_no desc, ingested_ms nulls last) = 1
 ),

@@ -37,3 +37,4 @@ select
     {{ mdm_lineage.mdm_timestamp('split_ms') }} as split_at,
     {{ mdm_lineage.mdm_timestamp('remerged_ms') }} as remerged_at
 from splits
+where {{ mdm_lineage.mdm_survives('splits', 'entity_id') }}

@@ -29,6 +29,6 @@ union all
 {% for id, other in [('entity_id', 'rival_id'), ('rival_id', 'entity_id')] %}
     {{ 'union all' if not loop.first }}
     select mdm_system, 'key_on_two_records', {{ id }}, 'It shares a key of source ' || coalesce(source_name, '(none)') || ' with ' || {{ other }} || '.'
-    from {{ ref('int_mdm__key_contests') }}
-    where rival_id is not null and to_ms = {{ mdm_lineage.mdm_forever() }}
+    from {{ ref('int_mdm__key_contests') }} as contests
+    where rival_id is not null and to_ms = {{ mdm_lineage.mdm_forever() }} and {{ mdm_lineage.mdm_survives('contests', other) }}
 {% endfor %}

@@ -7,8 +7,8 @@
 with
 
 key_events as (
-    select * from {{ ref('int_mdm__key_events') }}
-    where {{ mdm_lineage.mdm_is_pending('source_key', pending) }}
+    select * from {{ ref('int_mdm__key_events') }} as kept
+    where {{ mdm_lineage.mdm_is_pending('source_key', pending) }} and {{ mdm_lineage.mdm_is_real_key('kept') }}
 ),
 
 -- Most keys have one row of history, and so one holder for good. These are the others.

@@ -12,8 +12,8 @@ published_records as (
 -- A record that has left the full publish is deleted, until lineage finds that it merged.
 vanished_records as (
     select mdm_system, entity_id, entity_type, is_present, event_ms
-    from {{ ref('int_mdm__kept_presence') }}
-    where origin = 'publish'
+    from {{ ref('int_mdm__kept_presence') }} as presence
+    where origin = 'publish' and {{ mdm_lineage.mdm_survives('presence', 'entity_id') }}
     qualify row_number() over (partition by mdm_system, entity_id order by first_seen_at desc) = 1
 ),
 

@@ -61,14 +61,27 @@ identified as (
                 then lower(substr(event_type, length(split_part(event_type, '_', 1)) + 2))
         end as happening
     from flattened
+),
+
+screened as (
+    select
+        identified.*,
+        hosted.host_id is null and {{ mdm_lineage.mdm_not_erased('reltio', 'identified.entity_id') }} as is_clear
+    from identified
+    {{ mdm_lineage.mdm_join_erased_periods('identified.entity_id', 'case when identified.has_snapshot then identified.stated_ms end') }}
 )
 
--- A merge into an erased id is kept: it holds ids alone, and shows whom to erase with it.
-select identified.* from identified
-{{ mdm_lineage.mdm_join_erased_periods('identified.entity_id', 'case when identified.has_snapshot then identified.stated_ms end') }}
+-- Merges and splits tell of other ids too. So those that describe an erased id stay, without their snapshot.
+select
+    mdm_system, event_id, event_order_text, event_order, arrival_ms, row_type_path, row_key, row_id,
+    event_type, happening, uris, envelope_ms, envelope_version, stated_ms,
+    subject_uri, entity_id, relation_id, interaction_id, start_id, end_id,
+    {% for column in object_columns %}
+        {{ column if column in ['type_path', 'version', 'updated_by'] else 'case when is_clear then ' ~ column ~ ' end as ' ~ column }},
+    {% endfor %}
+    has_snapshot and is_clear as has_snapshot
+from screened
 where
-    identified.happening in ('unreadable', 'created', 'changed', 'removed', 'erased', 'lost', 'merged', 'split')
-    and {{ mdm_lineage.mdm_not_erased('reltio', "case when identified.happening <> 'merged' then identified.entity_id end") }}
-    and hosted.host_id is null
-    and {{ mdm_lineage.mdm_not_erased('reltio', 'identified.start_id') }}
-    and {{ mdm_lineage.mdm_not_erased('reltio', 'identified.end_id') }}
+    (happening in ('merged', 'split') or (is_clear and happening in ('unreadable', 'created', 'changed', 'removed', 'erased', 'lost')))
+    and {{ mdm_lineage.mdm_not_erased('reltio', 'screened.start_id') }}
+    and {{ mdm_lineage.mdm_not_erased('reltio', 'screened.end_id') }}
