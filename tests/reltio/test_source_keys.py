@@ -53,6 +53,14 @@ def test_a_key_that_no_record_lists_any_more_is_inactive_and_its_period_ends(see
     assert seen.key_periods() == [("1", "A", T0, T1)]
 
 
+@story(
+    *[entity("A", keys=[ONE]), entity("A", T1, 2), entity("B", T1, keys=[ONE]), entity("B", T2, 2)],
+    *[entity("C"), *merged("B", "C", T3)],
+)
+def test_a_dropped_key_follows_its_last_holder_and_not_an_earlier_one_that_is_live(seen):
+    assert seen.keys() == [("1", "B", "C", False)]
+
+
 @story(entity("A", keys=[ONE]), entity("A", T1, 2), entity("A", T2, 3, keys=[ONE]))
 def test_a_key_that_returns_has_two_periods(seen):
     assert seen.keys() == [("1", "A", "A", True)]

@@ -169,6 +169,18 @@ def check_active_keys(project, tenants):
         _same(tenant, rows, [(winners[key], *key) for key in truth.active_keys])
 
 
+def check_inactive_keys(project, tenants):
+    """A key that no record lists stays with the last one that did."""
+    sql = "select winner_id, source_name, source_table, source_key from mdm__source_keys where not is_active"
+    for tenant, truth, rows in _by_tenant(project, tenants, sql):
+        last = {key: id for state in truth.key_winners.values() for key, id in state.items()}
+        _same(
+            tenant,
+            rows,
+            [(truth.winner(id), *key) for key, id in last.items() if key not in truth.active_keys],
+        )
+
+
 def check_relations(project, tenants):
     sql = "select relation_id, start_id, end_id, start_winner_id, end_winner_id from mdm__relations"
     for tenant, truth, rows in _by_tenant(project, tenants, sql):
@@ -222,4 +234,5 @@ PAST = [
     check_remerges,
     check_last_merges,
     check_key_history,
+    check_inactive_keys,
 ]

@@ -97,6 +97,7 @@ def test_the_simulation_has_every_kind_of_change():
     [
         truth.check_current_winners,
         truth.check_active_keys,
+        truth.check_inactive_keys,
         truth.check_winner_history,
         truth.check_merges,
         truth.check_splits,

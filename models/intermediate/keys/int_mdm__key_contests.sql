@@ -3,6 +3,7 @@
 {% set key = key_columns | join(', ') %}
 {% set holding = key ~ ', entity_id' %}
 {% set best_first = "partition by " ~ key ~ ", at_ms order by key_state = 'gone', is_closed, key_state = 'retired', newest_ms desc, entity_id" %}
+{% set lasting_holder = "case when key_state <> 'gone' and from_ms + " ~ mdm_lineage.mdm_settle_ms() ~ ' < to_ms then entity_id end' %}
 
 with
 
@@ -88,14 +89,23 @@ candidates as (
             listed.mdm_system = records.mdm_system
             and case when listed.next_ms is null then listed.entity_id end = records.object_id
             and records.object_kind = 'entity'
+),
+
+holders_over_time as (
+    select
+        {{ holding }},
+        key_state,
+        case when phase % 2 = 1 then cast((phase + 1) / 2 as bigint) end as spell_no,
+        at_ms as from_ms,
+        coalesce(next_ms, {{ mdm_lineage.mdm_forever() }}) as to_ms,
+        lead(case when key_state = 'held' and not is_closed then entity_id end) over ({{ best_first }}) as rival_id
+    from candidates
+    qualify row_number() over ({{ best_first }}) = 1
 )
 
+-- A key that no record lists stays with the last one that did. An unmerge can revive an old listing for a moment, which does not count.
 select
-    {{ holding }},
-    key_state,
-    case when phase % 2 = 1 then cast((phase + 1) / 2 as bigint) end as spell_no,
-    at_ms as from_ms,
-    coalesce(next_ms, {{ mdm_lineage.mdm_forever() }}) as to_ms,
-    lead(case when key_state = 'held' and not is_closed then entity_id end) over ({{ best_first }}) as rival_id
-from candidates
-qualify row_number() over ({{ best_first }}) = 1
+    {{ key }},
+    coalesce(case when key_state = 'gone' then {{ mdm_lineage.mdm_carry_forward(lasting_holder, key, 'from_ms') }} end, entity_id) as entity_id,
+    key_state, spell_no, from_ms, to_ms, rival_id
+from holders_over_time
