@@ -42,13 +42,17 @@ def stream(new_project, folder):
     return STREAMED[:48], project
 
 
-def publishes(new_project, folder):
-    tenants = [tamr.Tenant(seed, ROUNDS) for seed in range(100)]
-    project = new_project(tamr_path=str(folder), tamr_publish="full")
+def publishes(new_project, folder, kind="full"):
+    tenants = [tamr.Tenant(seed, ROUNDS, deletes=kind == "full") for seed in range(100)]
+    project = new_project(tamr_path=str(folder), tamr_publish=kind)
     for number in range(ROUNDS):
         Publish(*(tenant.publish(number) for tenant in tenants)).write(folder)
         project.run(HISTORY)
     return tenants, project
+
+
+def incremental_publishes(new_project, folder):
+    return publishes(new_project, folder, "incremental")
 
 
 def answers(project, without=()):
@@ -64,7 +68,7 @@ def erased_ids(project):
     return {id for (id,) in project.rows("select entity_id from int_mdm__kept_erased_ids")}
 
 
-@pytest.fixture(scope="module", params=[tables, stream, publishes])
+@pytest.fixture(scope="module", params=[tables, stream, publishes, incremental_publishes])
 def erasure(request, new_project, tmp_path_factory):
     """One golden record of each tenant goes, in two operations with no build between them."""
     tenants, project = request.param(new_project, tmp_path_factory.mktemp("publish"))

@@ -36,9 +36,10 @@ published as (
     group by mdm_system, entity_id
 ),
 
+-- An erasure is no publish.
 last_published as (
     select mdm_system, entity_id, entity_type, is_present from kept
-    where origin = 'publish'
+    where origin = 'publish' and {{ mdm_lineage.mdm_survives('kept', 'entity_id') }}
     qualify row_number() over (partition by mdm_system, entity_id order by first_seen_at desc) = 1
 ),
 

@@ -42,7 +42,7 @@ tallies as (
 
     select 'records', entity_type, 0, case when is_present then 1 else -1 end, null
     from kept_presence
-    where mdm_system = 'tamr' and {{ mdm_lineage.mdm_tamr_publish() == 'full' }}
+    where mdm_system = 'tamr' and {{ mdm_lineage.mdm_tamr_publish() == 'full' }} and {{ mdm_lineage.mdm_survives('kept_presence', 'entity_id') }}
 
     union all
 
@@ -52,7 +52,7 @@ tallies as (
         kept_keys.source_table, 0, case when kept_keys.key_state = 'gone' then -1 else 1 end, null
     from kept_keys
     where
-        kept_keys.mdm_system = 'tamr'
+        kept_keys.mdm_system = 'tamr' and {{ mdm_lineage.mdm_is_real_key('kept_keys') }}
         {% if mdm_lineage.mdm_tamr_publish() == 'full' %}
             and kept_keys.entity_id in (select records.entity_id from {{ ref('stg_tamr__records') }} as records)
         {% endif %}
