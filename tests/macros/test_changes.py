@@ -8,7 +8,7 @@ import pytest
 from tests.macros.installed import install
 from tests.support import delivery
 from tests.support.clock import T1, T2, T3, T4
-from tests.support.events import event_table
+from tests.support.events import entities_merged, entities_splitted, event_table, snapshot
 from tests.support.reltio import crosswalk, entity, link
 from tests.support.simulator import simulate
 
@@ -25,9 +25,23 @@ OLD = [
     link("sibling", "trunk", T1),
     link("loop-1", "loop-2", T1),
     link("tail", "loop-1", T1),
-    *(entity(id, keys=[crosswalk("CRM", id)]) for id in ["leaf", "sibling", "trunk"]),
+    *(entity(id, keys=[crosswalk("CRM", id)]) for id in ["leaf", "sibling", "trunk", "closing"]),
+    entity("heir", keys=[crosswalk("CRM", "closing", retired=T1)]),
 ]
-LATE = [link("branch", "trunk", T1), link("loop-2", "loop-1", T4)]
+LATE = [link("branch", "trunk", T1), link("loop-2", "loop-1", T4), entity("closing", T4, 2, linked=True)]
+
+
+def holding(id, owners, at):
+    return entity(id, at, keys=[crosswalk("CRM", owner) for owner in owners])
+
+
+# By its key, x stays with a when b splits off. But a turns out to have merged before that.
+OLD_EVENTS = [
+    *(snapshot(holding(*each)) for each in [("x", "x", T1 - 9000), ("b", "bx", T1), ("a", "abx", T2)]),
+    entities_merged(["b", "x"], T1),
+    entities_splitted(holding("b", "b", T4), "b"),
+]
+LATE_EVENTS = [entities_merged(["z", "a"], T3)]
 PUBLISHES = [
     {"1": "rec_a", "2": "rec_b", "3": "rec_c", "4": "rec_quiet"},
     {"1": "rec_a", "2": "rec_b", "3": "rec_b", "4": "rec_quiet"},
@@ -81,7 +95,8 @@ def loads(tmp_path_factory):
     for number in range(4):
         if number < 3:
             project.load("reltio", batches[number].tables(), append=number > 0)
-            project.load("stream", {"event_rti": event_table(events[number::3])}, append=number > 0)
+            arrived = events[number::3] + [OLD_EVENTS, [], LATE_EVENTS][number]
+            project.load("stream", {"event_rti": event_table(arrived)}, append=number > 0)
             project.load("tamr", publish(PUBLISHES[number]))
         project.run(LINEAGE)
         after = state(project)
@@ -116,6 +131,15 @@ def test_a_late_link_lists_the_chain_beneath_it_and_nothing_beside_it(loads):
 
 def test_an_inferred_merge_lists_its_earlier_losers(loads):
     assert loads[2]["ids"][1]["tamr", "rec_c"] == "rec_a"
+
+
+def test_an_id_is_listed_when_news_of_another_record_undoes_its_inferred_link(loads):
+    assert loads[0]["ids"][1]["reltio", "x"] == "a"
+    assert loads[2]["ids"][1]["reltio", "x"] == "b"
+
+
+def test_a_key_is_listed_when_its_record_closes_before_the_link_comes(loads):
+    assert loads[2]["keys"][1]["reltio", "CRM", None, "closing"] == "heir"
 
 
 def test_keys_follow_their_records(loads):

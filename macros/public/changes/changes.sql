@@ -37,10 +37,28 @@
         select mdm_system, loser_id from {{ links }} where origin = 'events' and not is_removal
     ),
 
+    mdm_split_ids as (
+        select mdm_system, loser_id as entity_id from {{ ref('mdm_lineage', 'int_mdm__link_events') }}
+        where is_removal and origin in ('events', 'inferred')
+    ),
+
+    mdm_ids_with_news as (
+        select mdm_system, loser_id as entity_id from {{ links }} where {{ is_new }}
+        union
+        select mdm_system, entity_id from {{ key_rows }} where {{ is_new }}
+    ),
+
+    {# After a split, they also rest on all that is known of the other records that held those keys. #}
+    mdm_telling_keys as (
+        select * from mdm_new_keys
+        union
+        select * from ({{ mdm_lineage.mdm_keys_of('mdm_split_ids') }} intersect {{ mdm_lineage.mdm_keys_of('mdm_ids_with_news') }}) as stirred
+    ),
+
     mdm_ids_with_key_news as (
         select holders.mdm_system, holders.entity_id
         from {{ key_rows }} as holders
-        inner join mdm_new_keys on {{ mdm_lineage.mdm_same(key_columns, 'holders', 'mdm_new_keys') }}
+        inner join mdm_telling_keys on {{ mdm_lineage.mdm_same(key_columns, 'holders', 'mdm_telling_keys') }}
     ),
 
     mdm_named_ids as (
@@ -75,4 +93,11 @@
     mdm_changed_ids as (
         select distinct mdm_system, entity_id from (select * from mdm_beneath {{ mdm_lineage.mdm_any_size() }}) as walked
     )
+{%- endmacro %}
+
+
+{# A whole select: every key that the ids of a CTE have ever listed. #}
+{% macro mdm_keys_of(ids_cte) -%}
+    select {{ mdm_lineage.mdm_key_columns() | join(', ') }} from {{ ref('mdm_lineage', 'int_mdm__kept_key_holders') }} as holders
+    where exists (select 1 from {{ ids_cte }} as ids where ids.mdm_system = holders.mdm_system and ids.entity_id = holders.entity_id)
 {%- endmacro %}

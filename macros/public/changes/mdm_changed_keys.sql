@@ -5,17 +5,24 @@
 
     {{ mdm_lineage.mdm_changes_since(since, since_sql) }},
 
+    {# A record that says it has merged gives up its keys before the link comes, and that leaves no kept row. #}
+    mdm_unsettled_ids as (
+        select mdm_system, entity_id from mdm_changed_ids
+        union
+        select mdm_system, entity_id from {{ ref('mdm_lineage', 'mdm__current_winners') }}
+        where is_merged and winner_id = entity_id
+    ),
+
     mdm_changed_keys as (
         select {{ key }} from mdm_new_keys
 
         union
 
-        select {{ key }} from {{ ref('mdm_lineage', 'int_mdm__kept_key_holders') }} as holders
-        where exists (select 1 from mdm_changed_ids as ids where ids.mdm_system = holders.mdm_system and ids.entity_id = holders.entity_id)
+        {{ mdm_lineage.mdm_keys_of('mdm_unsettled_ids') }}
 
         union
 
-        {# A key on two live records goes to whichever was updated last, and that leaves no kept row. #}
+        {# A key on two live records goes to whichever was updated last, which leaves none either. #}
         select {{ key }} from {{ ref('mdm_lineage', 'int_mdm__key_contests') }}
         where rival_id is not null and to_ms = {{ mdm_lineage.mdm_forever() }}
     )
