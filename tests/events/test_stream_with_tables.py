@@ -1,8 +1,8 @@
 """The stream and Reltio's tables are one tenant."""
 
-from tests.support.clock import SECOND, T0, T1, T2, T3
-from tests.support.events import delta, entities_merged, entities_splitted, snapshot
-from tests.support.reltio import activity, crosswalk, entity, merge, merged, relation, unlink
+from tests.support.clock import SECOND, T0, T1, T2, T3, utc
+from tests.support.events import delta, entities_merged, entities_splitted, event_table, snapshot
+from tests.support.reltio import Feed, activity, crosswalk, entity, merge, merged, relation, unlink
 from tests.support.stories import stories, story
 
 ANA = entity("A", keys=[crosswalk("CRM", "1")], Name="Ana")
@@ -71,3 +71,13 @@ def test_the_stream_gives_the_history_before_the_first_link(seen):
 @story(*merged("B", "A", T1), unlink("B", "A", T2, 2), entities_merged(["C", "B"], T3))
 def test_links_are_canonical_from_their_first_row_on(seen):
     assert seen.winners()["B"] == "B"
+
+
+def test_a_version_that_comes_after_a_later_event_still_dates_its_key(new_project):
+    keys = [crosswalk("CRM", "1")]
+    project = new_project(reltio_schema="reltio", event_rti_schema="stream")
+    project.load("stream", {"event_rti": event_table([snapshot(entity("A", T3, keys=keys))])})
+    for rows in ([entity("A")], [entity("A"), entity("A", T2, 2, keys=keys)]):
+        project.load("reltio", Feed().add(*rows).tables())
+        project.run("+mdm__source_key_history")
+    assert project.rows("select valid_from, valid_to from mdm__source_key_history") == [(utc(T2), None)]

@@ -4,6 +4,7 @@
 {% set pending = mdm_lineage.mdm_pending_ids('int_mdm__kept_key_holders') %}
 {% set holding = 'mdm_system, entity_id, source_name, source_table, source_key' %}
 {% set moment = 'sort_version, event_ms, event_order' %}
+{% set in_order = 'partition by ' ~ holding ~ ' order by ' ~ mdm_lineage.mdm_version_order() ~ ', first_seen_at nulls last' %}
 
 with
 
@@ -144,11 +145,12 @@ where not has_past
 
 union all
 
+-- An event was kept after the last version known then. A version that came late may have said the same before it.
 select 'versions', {{ holding }}, key_state, {{ moment }}
 from beside_kept
 qualify
-    key_state is distinct from lag(key_state)
-        over (
-            partition by {{ holding }} order by {{ mdm_lineage.mdm_version_order() }}, first_seen_at nulls last
-        )
-    and first_seen_at is null
+    first_seen_at is null
+    and (
+        key_state is distinct from lag(key_state) over ({{ in_order }})
+        or event_ms < lag(case when event_order is not null then event_ms end) over ({{ in_order }})
+    )
