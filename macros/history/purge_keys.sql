@@ -43,7 +43,7 @@
             holders.mdm_system, holders.entity_id, holders.key_state, holders.event_ms,
             coalesce(
                 lead(holders.event_ms) over (partition by holders.{{ key_columns | join(', holders.') }}, holders.entity_id order by holders.event_ms),
-                case when records.is_deleted then deletions.event_ms when records.is_linked then records.snapshot_ms end
+                case when records.is_deleted then deletions.event_ms when records.is_linked then records.event_ms end
             ) as until_ms
         from {{ kept }} as holders
         inner join ({{ erased_keys }}) as erased_keys on {{ mdm_lineage.mdm_same(key_columns, 'holders', 'erased_keys') }}

@@ -70,8 +70,8 @@ macros:
 
   - name: mdm_erase
     description: >
-      An operation that removes ids, with their current losers, values, keys and names, from every table of this
-      package, and keeps them from coming back.
+      An operation that removes ids, with their current losers, values, keys and names, and keeps them from
+      coming back. Where other ids' history rests on them, their ids and times stay in the kept history.
     arguments:
       - {name: ids, type: "list[string]", description: The ids to erase.}
       - {name: mdm_system, type: string, description: Needed only when an id is in both systems.}

@@ -3,8 +3,7 @@
 with
 
 merged as (
-    select * from {{ ref('int_mdm__merges') }} as merges
-    where {{ mdm_lineage.mdm_survives('merges', 'loser_id') }}
+    select * from {{ ref('int_mdm__merges') }}
     -- A pair that merges, splits and merges within one millisecond shows one merge.
     qualify row_number() over (partition by mdm_system, loser_id, winner_id, merged_ms order by spell_no desc, ingested_ms nulls last) = 1
 ),
@@ -66,3 +65,4 @@ select
 from bounded as merged
 left join other_partings on {{ mdm_lineage.mdm_same(merge_columns, 'merged', 'other_partings') }}
 left join {{ ref('int_mdm__standing_links') }} as links on merged.mdm_system = links.mdm_system and merged.loser_id = links.entity_id
+where {{ mdm_lineage.mdm_survives('merged', 'loser_id') }}

@@ -21,7 +21,7 @@ ANSWERS = {
     "mdm__current_winners": "entity_id, winner_id, status, winner_status, merged_at",
     "mdm__winner_history": "entity_id, winner_id, valid_from, valid_to",
     "mdm__merge_history": "loser_id, winner_id, current_winner_id, merged_at, undone_at",
-    "mdm__split_history": "entity_id, former_winner_id, new_winner_id, split_at, split_by, evidence, remerged_at",
+    "mdm__split_history": "entity_id, columns('winner_id|split_|evidence|remerged_at')",
     "mdm__attributes": "entity_id, attribute_path, value, is_ov",
     "mdm__source_keys": "entity_id, source_name, source_key, winner_id",
     "mdm__data_issues": "object_id, issue_type",

@@ -30,5 +30,5 @@ models:
 
   - name: int_mdm__kept_erased_periods
     description: >
-      One row per past period in which a surviving record had an erased id merged into it. Staging drops that
-      record's versions from then, and a reset spares the list.
+      One row per past period in which a surviving record had an erased id merged into it, or listed an erased key.
+      Staging drops that record's versions from then, and a reset spares the list.
