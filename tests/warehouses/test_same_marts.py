@@ -20,6 +20,14 @@ LARGEST_CLUSTER = """
     select winner_id from mdm__current_winners where mdm_system = 'reltio' and winner_status = 'live'
     group by winner_id order by count(*) desc, winner_id limit 1
 """
+ONCE_SPLIT = """
+    select min(winner_id) as winner_id from mdm__current_winners join mdm__split_history using (entity_id)
+    where evidence = 'both' and former_winner_id is not null and winner_id = entity_id
+"""
+KEPT_KEYS = """
+    select entity_id, count(*) as listings, count(case when source_table = 'mdm_erased' then 1 end) as masked
+    from {}.int_mdm__kept_key_holders group by entity_id
+"""
 
 
 @pytest.fixture(scope="module", params=DELIVERIES)
@@ -44,8 +52,12 @@ def story(request, stand_in, tmp_path_factory):
         on_both("build", "--exclude-resource-types", "seed", "unit_test")
         stages["second batch"] = compare_marts(warehouse, reference, started)
 
-        erased = [reference.query(LARGEST_CLUSTER)[0]["winner_id"], "rec_dmitry"]
+        erased = [
+            *(reference.query(sql)[0]["winner_id"] for sql in (LARGEST_CLUSTER, ONCE_SPLIT)),
+            "rec_dmitry",
+        ]
         on_both("run-operation", "mdm_erase", "--args", json.dumps({"ids": erased, "confirm": True}))
+        on_both("run", "--select", "mdm__current_winners")
         stages["erasure"] = compare_marts(warehouse, reference, started)
         yield SimpleNamespace(stages=stages, warehouse=warehouse, reference=reference, erased=erased)
 
@@ -63,10 +75,14 @@ def test_the_second_batch_adds_merges_and_the_erasure_takes_some_away(story):
     assert first < second > erasure
 
 
-def test_erased_ids_leave_the_kept_history(story):
-    ids = "', '".join([*story.erased, "rec_sam"])
-    sql = f"select count(*) as held from scratch.int_mdm__kept_key_holders where entity_id in ('{ids}')"
-    assert story.warehouse.query(sql) == [{"held": 0}]
+def test_erased_keys_leave_the_kept_history_or_are_masked(story):
+    actual, expected = (
+        {row["entity_id"]: row for row in engine.query(KEPT_KEYS.format(engine.schema))}
+        for engine in (story.warehouse, story.reference)
+    )
+    assert actual == expected
+    assert not {"rec_dmitry", "rec_sam"} & actual.keys()
+    assert any(row["masked"] for row in actual.values())
 
 
 @pytest.mark.parametrize(
