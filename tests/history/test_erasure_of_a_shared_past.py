@@ -7,7 +7,7 @@ import pytest
 
 from tests.events.test_simulated_streams import STREAMED
 from tests.support import delivery, marts
-from tests.support.clock import T0, T1, T2, T3
+from tests.support.clock import T0, T1, T2, T3, T4
 from tests.support.events import entities_merged, entities_splitted, event_table, snapshot
 from tests.support.reltio import Feed, crosswalk, entity, link, merged, unlink
 from tests.support.simulator import simulate
@@ -128,6 +128,21 @@ def test_a_record_that_never_split_leaves_only_its_ids_and_one_that_did_outlasts
     assert project.rows("select distinct loser_id from int_mdm__kept_links") == [("B",)]
     project.run()
     assert answers(project) == before
+
+
+def test_a_gdpr_event_spares_survivors_keys_in_a_run_of_the_winners_alone(new_project, tmp_path):
+    tenants, project = stream(new_project, tmp_path)
+    untouched = project.copy(tmp_path)
+    untouched.run()
+    named = {tenant.truth.winner(split.former) for tenant in tenants for split in tenant.truth.splits[:1]}
+    gone = {id for tenant in tenants for id in tenant.truth.statuses if tenant.truth.winner(id) in named}
+    removals = [snapshot(entity(id, T4), "ENTITY_REMOVED_GDPR") for id in sorted(named)]
+    project.load("stream", {"event_rti": event_table(removals, start=10**6)}, append=True)
+
+    project.run("+mdm__current_winners")
+    project.run()
+
+    assert answers(project) == answers(untouched, without=gone)
 
 
 def test_events_that_come_after_an_erasure_erase_only_those_who_are_surely_its_losers(new_project):

@@ -21,7 +21,7 @@ LARGEST_CLUSTER = """
     group by winner_id order by count(*) desc, winner_id limit 1
 """
 ONCE_SPLIT = """
-    select min(winner_id) as winner_id from mdm__current_winners join mdm__split_history using (entity_id)
+    select min(winner_id) as winner_id from mdm__source_keys join mdm__split_history using (entity_id)
     where evidence = 'both' and former_winner_id is not null and winner_id = entity_id
 """
 KEPT_KEYS = """
