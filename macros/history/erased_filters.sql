@@ -7,7 +7,7 @@
     )
 {%- endmacro %}
 
-{# A join to a record's rows from a time when an erased id was merged into it: they hold that id's values. #}
+{# A join to a record's rows from a time when it held an erased id's values or keys. #}
 {% macro mdm_join_erased_periods(id, event_ms, periods=none) -%}
     {% set earlier = 'partition by host_id order by from_ms, to_ms rows between unbounded preceding and 1 preceding' -%}
     left join (
@@ -20,7 +20,7 @@
         on hosted.host_id = {{ id }} and {{ event_ms }} >= hosted.since_ms and {{ event_ms }} < hosted.to_ms
 {%- endmacro %}
 
-{# For marts: lineage still has the erased ids of a shared past. #}
+{# After staging: kept history and lineage still have the erased ids of a shared past. #}
 {% macro mdm_survives(alias, column) -%}
     not exists (
         select 1 from {{ ref('mdm_lineage', 'int_mdm__kept_erased_ids') }} as erased

@@ -20,9 +20,7 @@ ids as (
     select linked_ids.mdm_system, linked_ids.entity_id, null, false, null, null
     from linked_ids
     left join records on linked_ids.mdm_system = records.mdm_system and linked_ids.entity_id = records.object_id
-    left join {{ ref('int_mdm__kept_erased_ids') }} as erased
-        on linked_ids.mdm_system = erased.mdm_system and linked_ids.entity_id = erased.entity_id
-    where records.object_id is null and erased.entity_id is null
+    where records.object_id is null and {{ mdm_lineage.mdm_survives('linked_ids', 'entity_id') }}
 ),
 
 links as (

@@ -2,7 +2,7 @@
 
 from tests.support.clock import T0, T1, T2, T3
 from tests.support.events import delta, entities_merged, entities_splitted, event, oversized, snapshot
-from tests.support.reltio import crosswalk, entity, interaction, relation, value
+from tests.support.reltio import crosswalk, entity, holding, interaction, relation, value
 from tests.support.stories import stories, story
 
 
@@ -143,10 +143,6 @@ def test_a_record_that_a_split_only_names_keeps_its_values_and_their_issues(seen
 @story(*PAIR, entities_splitted(entity("B", T2), "AB"), entities_merged(["B", "A"], T3))
 def test_a_pair_can_merge_again_the_other_way_round(seen):
     assert seen.periods() == [("A", "B", T3, None), ("B", "A", T1, T2)]
-
-
-def holding(id, owners, at=T0):
-    return entity(id, at, keys=[crosswalk("CRM", owner) for owner in owners])
 
 
 def absorbs(winner, loser, owners, at):

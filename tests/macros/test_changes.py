@@ -9,7 +9,7 @@ from tests.macros.installed import install
 from tests.support import delivery
 from tests.support.clock import T1, T2, T3, T4
 from tests.support.events import entities_merged, entities_splitted, event_table, snapshot
-from tests.support.reltio import crosswalk, entity, link
+from tests.support.reltio import crosswalk, entity, holding, link
 from tests.support.simulator import simulate
 
 KEY = "mdm_system, source_name, source_table, source_key"
@@ -29,11 +29,6 @@ OLD = [
     entity("heir", keys=[crosswalk("CRM", "closing", retired=T1)]),
 ]
 LATE = [link("branch", "trunk", T1), link("loop-2", "loop-1", T4), entity("closing", T4, 2, linked=True)]
-
-
-def holding(id, owners, at):
-    return entity(id, at, keys=[crosswalk("CRM", owner) for owner in owners])
-
 
 # By its key, x stays with a when b splits off. But a turns out to have merged before that.
 OLD_EVENTS = [

@@ -92,6 +92,11 @@ def entity(id, at=T0, version=1, *, type="HCP", keys=(), **fields):
     return _object("entities", f"entityTypes/{type}", id, at, version, keys, defaults | fields)
 
 
+def holding(id, owners, at=T0):
+    """A record that lists one key for each owner."""
+    return entity(id, at, keys=[crosswalk("CRM", owner) for owner in owners])
+
+
 def relation(id, start, end, at=T0, version=1, *, type="WorksAt", keys=(), **fields):
     defaults = {
         "startObject": {"objectURI": f"entities/{start}", "crosswalks": []},
