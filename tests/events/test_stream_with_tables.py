@@ -2,7 +2,7 @@
 
 from tests.support.clock import SECOND, T0, T1, T2, T3, utc
 from tests.support.events import delta, entities_merged, entities_splitted, event_table, snapshot
-from tests.support.reltio import Feed, activity, crosswalk, entity, merge, merged, relation, unlink
+from tests.support.reltio import Feed, activity, crosswalk, entity, link, merge, merged, relation, unlink
 from tests.support.stories import stories, story
 
 ANA = entity("A", keys=[crosswalk("CRM", "1")], Name="Ana")
@@ -42,6 +42,22 @@ def test_the_newer_of_the_two_stands(seen):
 def test_a_merge_in_both_is_one_merge(seen):
     assert seen("mdm__merge_history", "loser_id winner_id merge_type") == [("B", "A", "MANUAL")]
     assert [period[:2] for period in seen.periods()] == [("B", "A")]
+
+
+@stories(
+    once=[*merged("B", "A", T1), entities_merged(["A", "B"], T1 - 20 * SECOND)],
+    twice=[*merged("B", "A", T1), *[entities_merged(["A", "B"], T1 - 20 * SECOND)] * 2],
+    twice_with_no_time=[*merged("B", "A", T1), snapshot(ANA), *[entities_merged(["A", "B"])] * 2],
+)
+def test_the_tables_date_a_merge_however_often_its_event_comes(seen):
+    assert seen.periods() == [("B", "A", T1, None)]
+    assert seen.merges() == [("B", "A", T1)]
+
+
+@story(snapshot(ANA), entities_merged(["A", "B"]), entities_merged(["A", "B"], T1), link("B", "A", T3))
+def test_a_repeat_that_brings_a_time_outlasts_a_later_link(seen):
+    assert seen.winners()["B"] == "A"
+    assert seen.periods()[0][2] <= T1
 
 
 @story(

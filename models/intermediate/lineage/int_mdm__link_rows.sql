@@ -24,10 +24,23 @@ firsts as (
     group by mdm_system, loser_id
 ),
 
+-- The stream may tell of one merge several times, and only one event can give way to the tables below.
+unrepeated as (
+    select * from events
+    where origin not in ('events', 'keys')
+    union all
+    select * from events
+    where origin in ('events', 'keys')
+    qualify
+        origin = 'keys' or is_removal
+        or lag(case when not is_removal then winner_id end) over ({{ in_order }}) is distinct from winner_id
+        or (not is_time_estimated and lag(is_time_estimated) over ({{ in_order }}))
+),
+
 first_rows as (
-    select events.*, firsts.first_link_ms, firsts.first_table_ms
-    from events
-    inner join firsts on events.mdm_system = firsts.mdm_system and events.loser_id = firsts.loser_id
+    select unrepeated.*, firsts.first_link_ms, firsts.first_table_ms
+    from unrepeated
+    inner join firsts on unrepeated.mdm_system = firsts.mdm_system and unrepeated.loser_id = firsts.loser_id
 ),
 
 -- Links are canonical from a loser's first link row on. Before it merges stands in, and before that the rest.
