@@ -26,7 +26,7 @@
 {# A chain's history grows with the square of its depth, so an absurd one is refused before it is walked. #}
 {% macro mdm_check_chain_depth() -%}
     {% set standing = ref('mdm_lineage', 'int_mdm__standing_links') %}
-    {% if execute %}
+    {% if mdm_lineage.mdm_is_building() %}
         {% set limit = mdm_lineage.mdm_max_chain_depth() %}
         {% for (winner_id,) in run_query('select distinct winner_id from ' ~ standing ~ ' where depth = ' ~ (limit + 1)).rows %}
             {{ exceptions.raise_compiler_error(

@@ -51,6 +51,11 @@
 {%- endmacro %}
 
 
+{% macro mdm_count_rows(rows_sql) -%}
+    {{ return(run_query('select count(*) from (' ~ rows_sql ~ ') as counted').rows[0][0]) }}
+{%- endmacro %}
+
+
 {# Runs one statement that changes data, and commits it. #}
 {% macro mdm_execute(statement_sql) -%}
     {% call statement('mdm_execute', auto_begin=true) %}{{ statement_sql }}{% endcall %}

@@ -5,6 +5,9 @@
     {% if not winners or not ids %}
         {{ exceptions.raise_compiler_error('mdm_erase needs a list of ids, and a finished `dbt build` to find their losers in.') }}
     {% endif %}
+    {% for model_name in mdm_lineage.mdm_lineage_built_elsewhere() %}
+        {{ exceptions.raise_compiler_error('Nothing was erased: this schema has no ' ~ model_name ~ ' of its own. Run the whole package in it first.') }}
+    {% endfor %}
 
     {% set known %}
         select mdm_system, entity_id, winner_id from {{ winners }}
@@ -46,21 +49,31 @@
 {# At the end of each run: erases what GDPR events name, late losers of erased ids, and what a killed erasure left. #}
 {% macro mdm_finish_erasures(results) -%}
     {% set built = results | selectattr('status', 'equalto', 'success') | map(attribute='node.unique_id') | list if execute else [] %}
-    {% if 'model.mdm_lineage.mdm__current_winners' in built %}
+    {% if 'model.mdm_lineage.mdm__current_winners' in built and not flags.EMPTY and not mdm_lineage.mdm_lineage_built_elsewhere() %}
         {% set erased = 'select mdm_system, entity_id from ' ~ mdm_lineage.mdm_built_relation('int_mdm__kept_erased_ids') %}
         {% set named %}
             select mdm_system, entity_id from {{ mdm_lineage.mdm_built_relation('base_event_rti__events') }}
             where happening = 'erased' and entity_id is not null
         {% endset %}
-        {% if run_query('select count(*) from (' ~ named ~ ' union all ' ~ erased ~ ') as named').rows[0][0] %}
-            {% do mdm_lineage.mdm_record_erasure(mdm_lineage.mdm_with_losers(erased, only_if_certain=true)) %}
-            {% do mdm_lineage.mdm_record_erasure(mdm_lineage.mdm_with_losers(named)) %}
-            {% if mdm_lineage.mdm_has_rows_to_purge() %}
-                {{ log('Erasing the ids that GDPR removal events name, and the losers of erased ids.', info=true) }}
-                {% do mdm_lineage.mdm_purge_erased() %}
-            {% endif %}
+        {% set has_erased, has_named = mdm_lineage.mdm_count_rows(erased) > 0, mdm_lineage.mdm_count_rows(named) > 0 %}
+        {% do mdm_lineage.mdm_record_erasure(mdm_lineage.mdm_with_losers(erased, only_if_certain=true)) if has_erased %}
+        {% do mdm_lineage.mdm_record_erasure(mdm_lineage.mdm_with_losers(named)) if has_named %}
+        {% if (has_erased or has_named) and mdm_lineage.mdm_has_rows_to_purge() %}
+            {{ log('Erasing the ids that GDPR removal events name, and the losers of erased ids.', info=true) }}
+            {% do mdm_lineage.mdm_purge_erased() %}
         {% endif %}
     {% endif %}
+{%- endmacro %}
+
+
+{# The models behind the winners that `--defer` or `dbt clone` has left in another schema. An erasure belongs there. #}
+{% macro mdm_lineage_built_elsewhere() -%}
+    {% set kept, names = mdm_lineage.mdm_kept_tables(), [] %}
+    {% for node in mdm_lineage.mdm_ancestors('mdm__current_winners') if node.config.materialized != 'ephemeral' %}
+        {% set relation = mdm_lineage.mdm_own_table(node.name) if node.name in kept else mdm_lineage.mdm_built_relation(node.name) %}
+        {% do names.append(node.name) if not relation %}
+    {% endfor %}
+    {{ return(names) }}
 {%- endmacro %}
 
 

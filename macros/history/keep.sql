@@ -31,6 +31,8 @@
     the table has already are left out, told by all their columns and never by a time.
 #}
 {% macro mdm_keep(cte, only_unseen=true) -%}
+    {% do mdm_lineage.mdm_check_config(is_kept=true) %}
+    {% set stored = mdm_lineage.mdm_built_relation(model.name) %}
     {% set shapes = dict({'mdm_system': 'text'}, **mdm_lineage.mdm_kept_tables()[model.name]) %}
     select {{ 'distinct' if only_unseen }}
         {% for column, shape in shapes.items() -%}
@@ -38,16 +40,24 @@
         {% endfor -%}
         {{ mdm_lineage.mdm_stamp() }}
     from {{ cte }}
-    {% if only_unseen and is_incremental() %}
-        left join {{ this }} as stored on {{ mdm_lineage.mdm_same(shapes | list, cte, 'stored') }}
+    {% if flags.EMPTY %}
+        {#- Inputs that dbt has emptied are no news of the source. #}
+        where false
+    {% elif only_unseen and stored %}
+        left join {{ stored }} as stored on {{ mdm_lineage.mdm_same(shapes | list, cte, 'stored') }}
         where stored.mdm_system is null
+    {% endif %}
+    {% if stored and stored.is_view %}
+        {#- `dbt clone` left a view of another schema's table, and dbt is about to replace it. #}
+        union all
+        select * from {{ stored }}
     {% endif %}
 {%- endmacro %}
 
 
 {% macro mdm_check_format() -%}
     {% set systems = mdm_lineage.mdm_built_relation('int_mdm__kept_systems') %}
-    {% set stored = run_query('select max(format_version) from ' ~ systems).rows[0][0] if systems else none %}
+    {% set stored = run_query('select max(format_version) from ' ~ systems).rows[0][0] if systems and mdm_lineage.mdm_is_building() else none %}
     {% if stored and stored > mdm_lineage.mdm_format_version() %}
         {{ exceptions.raise_compiler_error('The kept history is in format ' ~ stored ~ ', from a later release of mdm_lineage. Upgrade the package.') }}
     {% endif %}

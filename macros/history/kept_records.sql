@@ -11,7 +11,7 @@
     {% set replaced %}
         select mdm_system, entity_id, first_seen_at from {{ this }} qualify {{ mdm_lineage.mdm_kept_record_rank() }} > 1
     {% endset %}
-    {% if mdm_lineage.mdm_tamr_publish() == 'incremental' %}
+    {% if mdm_lineage.mdm_tamr_publish() == 'incremental' and mdm_lineage.mdm_is_building() %}
         {{ mdm_lineage.mdm_delete(this, ['mdm_system', 'entity_id', 'first_seen_at'], replaced) }}
     {% endif %}
 {%- endmacro %}

@@ -49,8 +49,8 @@
 {% macro mdm_erasable_tables() -%}
     {% set tables = {} %}
     {% for model_name in mdm_lineage.mdm_model_names() if model_name not in ['int_mdm__kept_erased_ids', 'mdm__current_winners'] %}
-        {% set relation = mdm_lineage.mdm_built_relation(model_name) %}
-        {% if relation and not relation.is_view %}
+        {% set relation = mdm_lineage.mdm_own_table(model_name) %}
+        {% if relation %}
             {% do tables.update({model_name: (relation, adapter.get_columns_in_relation(relation) | map(attribute='name') | map('lower') | list)}) %}
         {% endif %}
     {% endfor %}
@@ -67,8 +67,8 @@
 {% macro mdm_purge_spellings() -%}
     {% set names = mdm_lineage.mdm_built_relation('int_mdm__record_names') %}
     {% for model_name in ['int_mdm__name_inputs', 'int_mdm__latin_names'] %}
-        {% set relation = mdm_lineage.mdm_built_relation(model_name) %}
-        {% if names and relation and not relation.is_view %}
+        {% set relation = mdm_lineage.mdm_own_table(model_name) %}
+        {% if names and relation %}
             {% set unused %}
                 select name_text from {{ relation }}
                 except select first_name from {{ names }}
@@ -83,18 +83,16 @@
 {% macro mdm_has_rows_to_purge() -%}
     {% set erased = 'select * from ' ~ mdm_lineage.mdm_built_relation('int_mdm__kept_erased_ids') %}
     {% set leftovers %}
-        select count(*) from (
-            select mdm_system from ({{ mdm_lineage.mdm_erased_keys() }}) as erased_keys
-            {% for model_name, ids_sql in [
-                ('mdm__current_winners', erased),
-                ('int_mdm__kept_records', erased),
-                ('int_mdm__kept_key_holders', mdm_lineage.mdm_erased_ids(with_shared_past=false))
-            ] if mdm_lineage.mdm_built_relation(model_name) %}
-                union all
-                select held.mdm_system from {{ mdm_lineage.mdm_built_relation(model_name) }} as held
-                inner join ({{ ids_sql }}) as ids on held.mdm_system = ids.mdm_system and held.entity_id = ids.entity_id
-            {% endfor %}
-        ) as leftovers
+        select mdm_system from ({{ mdm_lineage.mdm_erased_keys() }}) as erased_keys
+        {% for model_name, ids_sql in [
+            ('mdm__current_winners', erased),
+            ('int_mdm__kept_records', erased),
+            ('int_mdm__kept_key_holders', mdm_lineage.mdm_erased_ids(with_shared_past=false))
+        ] if mdm_lineage.mdm_built_relation(model_name) %}
+            union all
+            select held.mdm_system from {{ mdm_lineage.mdm_built_relation(model_name) }} as held
+            inner join ({{ ids_sql }}) as ids on held.mdm_system = ids.mdm_system and held.entity_id = ids.entity_id
+        {% endfor %}
     {% endset %}
-    {{ return(run_query(leftovers).rows[0][0] > 0) }}
+    {{ return(mdm_lineage.mdm_count_rows(leftovers) > 0) }}
 {%- endmacro %}

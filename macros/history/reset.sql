@@ -7,7 +7,7 @@
             {% set id_column = mdm_lineage.mdm_shared_past_tables().get(model_name) %}
             {% set columns = ['mdm_system'] + [id_column, 'source_table'] | select('in', shapes) | list %}
             {% set rows_sql = mdm_lineage.mdm_rows_to_reset(relation, columns, id_column) %}
-            {% set row_count = run_query('select count(*) from (' ~ rows_sql ~ ') as going').rows[0][0] %}
+            {% set row_count = mdm_lineage.mdm_count_rows(rows_sql) %}
             {{ log(('Removing ' if confirm is true else 'Would remove ') ~ row_count ~ ' row(s) of ' ~ model_name, info=true) }}
             {% if confirm is true %}
                 {% do mdm_lineage.mdm_execute(mdm_lineage.mdm_delete(relation, columns, 'select distinct * from (' ~ rows_sql ~ ') as going')) %}

@@ -15,6 +15,7 @@
             post_hook=['{{ mdm_lineage.mdm_record_progress() }}']
         ) %}
     {% endif %}
+    {% do mdm_lineage.mdm_check_config() %}
     {{ return(mdm_lineage.mdm_pending_ids(model.name) if scope and is_incremental() else none) }}
 {%- endmacro %}
 

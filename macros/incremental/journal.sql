@@ -8,6 +8,9 @@
 {% macro mdm_journal(cte) -%}
     {% set modulus = 10 ** 13 %}
     {{ config(materialized='incremental', incremental_strategy='append', pre_hook='{{ mdm_lineage.mdm_restart_long_journal() }}') }}
+    {% do mdm_lineage.mdm_check_config() %}
+    {# Rendered, so that `--empty` cannot take change_no back. #}
+    {% set progress = ref('mdm_lineage', 'int_mdm__progress').render() %}
     {% set entries %}
         select object_id, fingerprint % {{ modulus }} as amount from {{ cte }}
         where object_id is not null
@@ -18,7 +21,7 @@
     select
         object_id,
         cast(amount as bigint) as amount,
-        (select coalesce(max(progress.change_no), 0) + 1 from {{ ref('mdm_lineage', 'int_mdm__progress') }} as progress) as change_no
+        (select coalesce(max(progress.change_no), 0) + 1 from {{ progress }} as progress) as change_no
     from (
         {% if is_incremental() %}
             select object_id, sum(amount) % {{ modulus }} as amount
@@ -49,7 +52,7 @@
         {% do caches.append(node.name) %}
     {% endfor %}
     {% for cache in caches | unique %}
-        {% set relation = mdm_lineage.mdm_built_relation(cache) %}
+        {% set relation = mdm_lineage.mdm_own_table(cache) %}
         {% do mdm_lineage.mdm_execute('delete from ' ~ relation) if relation %}
     {% endfor %}
 {%- endmacro %}

@@ -10,11 +10,8 @@
 
 {# The incremental models that a model reads, directly or not, and that follow one of its journals. #}
 {% macro mdm_incremental_ancestors(model_name) -%}
-    {% set ids, names = graph.nodes['model.mdm_lineage.' ~ model_name].depends_on.nodes | list, [] %}
-    {% set journals = mdm_lineage.mdm_journals(model_name) %}
-    {% for id in ids if id.startswith('model.mdm_lineage.') %}
-        {% set node = graph.nodes[id] %}
-        {% do ids.extend(node.depends_on.nodes | reject('in', ids) | list) %}
+    {% set journals, names = mdm_lineage.mdm_journals(model_name), [] %}
+    {% for node in mdm_lineage.mdm_ancestors(model_name) %}
         {% do names.append(node.name) if mdm_lineage.mdm_journals(node.name) | select('in', journals) | list %}
     {% endfor %}
     {{ return(names) }}
@@ -41,7 +38,7 @@
     A table that was restored or edited, and so has another size, has no mark.
 #}
 {% macro mdm_progress(model_name, table) -%}
-    {% set progress, seen = mdm_lineage.mdm_built_relation('int_mdm__progress'), {} %}
+    {% set progress, seen = mdm_lineage.mdm_own_table('int_mdm__progress'), {} %}
     {% set size = '(select count(*) from ' ~ table ~ ')' if table else 'null' %}
     {% set query %}
         select
@@ -74,7 +71,10 @@
 {%- endmacro %}
 
 
-{# The post-hook. A selection may have left out an incremental ancestor, and rows made from stale ones earn no mark. #}
+{#
+    The post-hook. A selection may have left out an incremental ancestor, and rows made from stale ones earn no mark.
+    Nor does a refresh without its journals: they have not seen its input, so they would not see that change back.
+#}
 {% macro mdm_record_progress() -%}
     {% if execute %}
         {% set seen, ends = mdm_lineage.mdm_progress(model.name, this), [] %}
@@ -83,7 +83,8 @@
             {% do doubts.append(ancestor) %}
         {% endfor %}
         {% for journal in mdm_lineage.mdm_journals(model.name) %}
-            {% do ends.append(seen[journal] | last) if journal in seen else doubts.append(journal) %}
+            {% set is_left_out = flags.FULL_REFRESH and 'model.mdm_lineage.' ~ journal not in selected_resources %}
+            {% do ends.append(seen[journal] | last) if journal in seen and not is_left_out else doubts.append(journal) %}
         {% endfor %}
         {{ mdm_lineage.mdm_set_marks(seen, [model.name], 0 if doubts else ends | max) }}
     {% endif %}

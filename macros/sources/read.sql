@@ -47,7 +47,9 @@
             {% endfor -%}
             {{ mdm_lineage.mdm_hash(fingerprinted or ['0']) }} as row_key,
             {{ '_mdm_file' if table.columns and 'is_view' not in table else mdm_lineage.mdm_null('text') }} as file_name
-        from {{ table.sql if table.columns else '(select 1 as nothing) as absent where false' }}
+        from {{ table.sql if table.columns else '(select 1 as nothing) as absent' }}
+        {#- `--empty` reaches only what is read through source(), and it empties the list of erased ids. #}
+        {{ 'where false' if flags.EMPTY or not table.columns }}
     {% endfor %}
 {%- endmacro %}
 

@@ -122,6 +122,25 @@ def test_the_run_after_partial_ones_leaves_nothing_stale(project, expected, runs
     marts.assert_same(marts.contents(project), expected)
 
 
+def test_marts_refreshed_alone_for_another_date_return_to_the_present(project):
+    status = "select status from mdm__entities where entity_id = 'ending'"
+    project.load("reltio", Feed().add(entity("ending", endDate=T1)).tables(), append=True)
+    project.run()
+    project.run("marts", full_refresh=True, vars={"mdm_as_of": "2020-01-01"})
+    assert project.rows(status) == [("live",)]
+    project.run()
+    assert project.rows(status) == [("ended",)]
+
+
+def test_a_model_refreshed_alone_during_a_reload_gets_its_rows_back(project, expected):
+    project.run()
+    project.execute("create table reltio.spare as from reltio.entities; delete from reltio.entities")
+    project.run("int_mdm__latest_objects", full_refresh=True)
+    project.execute("insert into reltio.entities from reltio.spare")
+    project.run()
+    marts.assert_same(marts.contents(project), expected)
+
+
 def test_models_run_one_part_at_a_time_stay_incremental(project):
     tamper(project)
     project.run(exclude="int_mdm__key_contests+ int_mdm__attribute_values+")
@@ -139,6 +158,12 @@ def test_only_each_models_last_mark_is_carried_on(project):
 def test_a_run_with_empty_inputs_is_made_good(project, expected):
     project.run("+int_mdm__lineage_changes")
     project.dbt("run", "--select", "mdm__entities", "--empty")
+    project.run()
+    marts.assert_same(marts.contents(project), expected)
+
+
+def test_a_journal_run_with_empty_inputs_still_shows_what_vanished(project, expected):
+    project.dbt("run", "--select", "int_mdm__record_changes", "--empty")
     project.run()
     marts.assert_same(marts.contents(project), expected)
 

@@ -5,10 +5,10 @@ from pathlib import Path
 from tests.support.project import ROOT, Project
 
 
-def user_project(folder: Path, files: dict[str, str], variables: dict) -> Project:
+def user_project(folder: Path, files: dict[str, str], variables: dict, settings: str = "") -> Project:
     """Its database starts with an empty int_mdm__record_names, so no lineage has to be built."""
     project_dir = folder / "project"
-    files = {"dbt_project.yml": "name: crm\nprofile: mdm_lineage\n", **files}
+    files = {"dbt_project.yml": f"name: crm\nprofile: mdm_lineage\n{settings}", **files}
     files["packages.yml"] = f"packages: [{{local: {ROOT}}}]\n"
     for name, text in files.items():
         (project_dir / name).parent.mkdir(parents=True, exist_ok=True)
