@@ -3,14 +3,10 @@
 from tests.support import marts
 from tests.support.clock import T0, T1, T2, T3
 from tests.support.events import entities_merged, entities_splitted, event_table, snapshot
-from tests.support.reltio import Feed, crosswalk, entity
+from tests.support.reltio import Feed, entity, holding
 from tests.tamr.publish import Publish
 
 LINEAGE = ["mdm__winner_history", "mdm__merge_history", "mdm__split_history"]
-
-
-def holding(id, owners, at):
-    return entity(id, at, keys=[crosswalk("CRM", owner) for owner in owners])
 
 
 def test_merges_and_splits_outlast_the_stream_and_the_publish(new_project, tmp_path):

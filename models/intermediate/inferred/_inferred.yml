@@ -3,6 +3,11 @@ models:
     description: >
       One row each time a key came to or left a record between Tamr's publishes, with where it went and when.
 
+  - name: int_mdm__full_publishes
+    description: >
+      One row per full publish in which records came or went, and a last one at the end of time. Where incremental
+      publishes came before it, `incremental_since_ms` is the start of that stretch.
+
   - name: int_mdm__keyless_spells
     description: >
       One row per stretch in which a Tamr record that lost keys to others held none and, in full publishes,

@@ -1,5 +1,6 @@
 {% set in_order = 'partition by mdm_system, entity_id order by publish_ms' %}
 {% set so_far = in_order ~ ' rows between unbounded preceding and current row' %}
+{% set as_seen = 'partition by kept.mdm_system, kept.entity_id order by kept.event_ms' %}
 {% set forever = mdm_lineage.mdm_forever() %}
 
 with
@@ -49,22 +50,41 @@ steps as (
     from balances
 ),
 
-presence as (
-    select
-        mdm_system, entity_id, is_present, event_ms as publish_ms,
-        coalesce(lead(event_ms) over (partition by mdm_system, entity_id order by event_ms), {{ forever }}) as until_publish
-    from {{ ref('int_mdm__kept_presence') }}
-    where origin = 'publish' and {{ mdm_lineage.mdm_tamr_publish() != 'incremental' }}
+publishes as (
+    select * from {{ ref('int_mdm__full_publishes') }}
 ),
 
--- Incremental publishes never show a record leave. A full one must, though it may be a publish ahead or behind.
+after_incrementals as (
+    select * from publishes
+    where incremental_since_ms is not null
+),
+
+presence as (
+    select
+        kept.mdm_system, kept.entity_id, kept.is_present, publishes.publish_ms,
+        min(publishes.publish_ms) over (partition by kept.mdm_system, kept.entity_id) as first_publish,
+        coalesce(lead(publishes.publish_ms) over ({{ as_seen }}), {{ forever }}) as until_publish,
+        lead(kept.event_ms) over ({{ as_seen }}) as until_ms
+    from {{ ref('int_mdm__kept_presence') }} as kept
+    inner join publishes on kept.mdm_system = publishes.mdm_system and kept.event_ms = publishes.seen_ms
+    where kept.origin = 'publish'
+),
+
+-- Incremental publishes never show a record leave, so for what happened during them only the next full one has a say.
+-- A full one must show it, though it may be a publish ahead or behind.
 absent as (
     select
         steps.*,
         coalesce(presence.publish_ms, steps.emptied_in) as absent_in,
-        case when presence.until_publish > steps.emptied_in then presence.until_publish else steps.refilled_in end as returned_in
+        case when presence.until_publish > steps.emptied_in then presence.until_publish else steps.refilled_in end as returned_in,
+        coalesce(presence.until_ms, {{ forever }}) as returned_ms
     from steps
-    left join presence on steps.mdm_system = presence.mdm_system and steps.entity_id = presence.entity_id
+    left join after_incrementals as next_full
+        on steps.mdm_system = next_full.mdm_system and steps.emptied_in > next_full.incremental_since_ms and steps.emptied_in <= next_full.publish_ms
+    left join presence
+        on
+            steps.mdm_system = presence.mdm_system and steps.entity_id = presence.entity_id
+            and coalesce(steps.refilled_in > next_full.publish_ms and next_full.publish_ms >= presence.first_publish, true)
     where
         steps.is_keyless
         and (
@@ -74,10 +94,6 @@ absent as (
             or (not presence.is_present and presence.until_publish = steps.emptied_in and steps.refilled_in < {{ forever }})
         )
     qualify row_number() over (partition by steps.mdm_system, steps.entity_id, steps.emptied_in order by presence.publish_ms) = 1
-),
-
-publishes as (
-    select distinct mdm_system, publish_ms from presence
 ),
 
 -- A record that two more publishes still listed had lived on without its keys.
@@ -96,7 +112,7 @@ select
     greatest(least(absent.absent_in, absent.emptied_in), absent.last_gain_in + 1) as first_loss_in,
     absent.emptied_in,
     least(absent.refilled_in, absent.returned_in) as ended_in,
-    case when absent.refilled_in < {{ forever }} then absent.refilled_ms else absent.returned_in end as ended_ms
+    case when absent.refilled_in < {{ forever }} then absent.refilled_ms else absent.returned_ms end as ended_ms
 from absent
 left join outlived on {{ mdm_lineage.mdm_same(['mdm_system', 'entity_id', 'emptied_in'], 'absent', 'outlived') }}
 where outlived.entity_id is null

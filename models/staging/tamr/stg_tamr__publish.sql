@@ -44,6 +44,21 @@ tallies as (
     from kept_presence
     where mdm_system = 'tamr' and {{ mdm_lineage.mdm_tamr_publish() == 'full' }} and {{ mdm_lineage.mdm_survives('kept_presence', 'entity_id') }}
 
+    {% if mdm_lineage.mdm_tamr_publish() == 'incremental' %}
+        union all
+
+        -- Full publishes leave no values behind, so the first incremental one after them is measured against the last.
+        select 'records', null, listed.record_count, last_full.record_count, null
+        from (
+            select sum(case when is_present then 1 else -1 end) as record_count, max(first_seen_at) as seen_at
+            from kept_presence
+            where mdm_system = 'tamr' and {{ mdm_lineage.mdm_survives('kept_presence', 'entity_id') }}
+        ) as last_full
+        cross join (select max(first_seen_at) as seen_at from ({{ mdm_lineage.mdm_kept_so_far('int_mdm__kept_records') }}) as kept) as last_incremental
+        cross join (select count(distinct entity_id) as record_count from {{ ref('stg_tamr__records') }}) as listed
+        where last_full.record_count > 0 and coalesce(last_full.seen_at > last_incremental.seen_at, true)
+    {% endif %}
+
     union all
 
     -- The keys of a record that has gone are no loss.
