@@ -39,7 +39,7 @@ lock: $(BIN)/uv
 # Installs a system package unless a command shows that it is there: $(call need,command,Debian's name,Homebrew's name)
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 need = @$(1) >/dev/null 2>&1 || \
-	if command -v apt-get >/dev/null; then $(SUDO) apt-get update -qq && $(SUDO) apt-get install -y -qq $(2); \
+	if command -v apt-get >/dev/null; then $(SUDO) apt-get update -qq && $(SUDO) apt-get install -y -qq --no-install-recommends $(2); \
 	elif command -v brew >/dev/null; then brew install $(3); \
 	else echo "Install what Debian calls $(2), then run make again." >&2; exit 1; fi
 
