@@ -12,8 +12,10 @@ clean-targets: [target, logs]
 flags:
   send_anonymous_usage_stats: false
 
+on-run-start:
+  - "{{ mdm_lineage.mdm_start_run() }}"
 on-run-end:
-  - "{{ mdm_lineage.mdm_finish_erasures(results) }}"
+  - "{{ mdm_lineage.mdm_end_run(results) }}"
 
 models:
   mdm_lineage:

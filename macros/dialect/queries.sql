@@ -56,8 +56,10 @@
 {%- endmacro %}
 
 
-{# Runs one statement that changes data, and commits it. #}
+{# Runs a statement that changes data, if there is one, and commits it. #}
 {% macro mdm_execute(statement_sql) -%}
-    {% call statement('mdm_execute', auto_begin=true) %}{{ statement_sql }}{% endcall %}
-    {% do adapter.commit() %}
+    {% if statement_sql | trim %}
+        {% call statement('mdm_execute', auto_begin=true) %}{{ statement_sql }}{% endcall %}
+        {% do adapter.commit() %}
+    {% endif %}
 {%- endmacro %}

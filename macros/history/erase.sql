@@ -5,9 +5,10 @@
     {% if not winners or not ids %}
         {{ exceptions.raise_compiler_error('mdm_erase needs a list of ids, and a finished `dbt build` to find their losers in.') }}
     {% endif %}
-    {% for model_name in mdm_lineage.mdm_lineage_built_elsewhere() %}
-        {{ exceptions.raise_compiler_error('Nothing was erased: this schema has no ' ~ model_name ~ ' of its own. Run the whole package in it first.') }}
-    {% endfor %}
+    {% set obstacle = mdm_lineage.mdm_erasure_obstacle() %}
+    {% if obstacle %}
+        {{ exceptions.raise_compiler_error('Nothing was erased: ' ~ obstacle ~ '. ' ~ mdm_lineage.mdm_erasure_remedy()) }}
+    {% endif %}
 
     {% set known %}
         select mdm_system, entity_id, winner_id from {{ winners }}
@@ -46,35 +47,35 @@
 {%- endmacro %}
 
 
-{# At the end of each run: erases what GDPR events name, late losers of erased ids, and what a killed erasure left. #}
-{% macro mdm_finish_erasures(results) -%}
-    {% set built = results | selectattr('status', 'equalto', 'success') | map(attribute='node.unique_id') | list if execute else [] %}
-    {% if 'model.mdm_lineage.mdm__current_winners' in built and not flags.EMPTY and not mdm_lineage.mdm_lineage_built_elsewhere() %}
-        {% set erased = 'select mdm_system, entity_id from ' ~ mdm_lineage.mdm_built_relation('int_mdm__kept_erased_ids') %}
-        {% set named %}
-            select mdm_system, entity_id from {{ mdm_lineage.mdm_built_relation('base_event_rti__events') }}
-            where happening = 'erased' and entity_id is not null
-        {% endset %}
-        {% set has_erased, has_named = mdm_lineage.mdm_count_rows(erased) > 0, mdm_lineage.mdm_count_rows(named) > 0 %}
+{# After a run that built some models: erases what GDPR events name, late losers of erased ids, and what a killed erasure left. #}
+{% macro mdm_finish_erasures(built) -%}
+    {% set erased_ids, events = mdm_lineage.mdm_built_relation('int_mdm__kept_erased_ids'), mdm_lineage.mdm_built_relation('base_event_rti__events') %}
+    {% if not erased_ids or not events %}
+        {{ return('') }}
+    {% endif %}
+    {% set erased = 'select mdm_system, entity_id from ' ~ erased_ids %}
+    {% set named = 'select mdm_system, entity_id from ' ~ events ~ " where happening = 'erased' and entity_id is not null" %}
+    {% set has_erased, has_named = mdm_lineage.mdm_count_rows(erased) > 0, mdm_lineage.mdm_count_rows(named) > 0 %}
+    {% if not (has_erased or has_named) or not mdm_lineage.mdm_erasure_inputs() | selectattr('name', 'in', built) | list %}
+        {{ return('') }}
+    {% endif %}
+
+    {% set obstacle = mdm_lineage.mdm_erasure_obstacle() %}
+    {% if not obstacle %}
         {% do mdm_lineage.mdm_record_erasure(mdm_lineage.mdm_with_losers(erased, only_if_certain=true)) if has_erased %}
         {% do mdm_lineage.mdm_record_erasure(mdm_lineage.mdm_with_losers(named)) if has_named %}
-        {% if (has_erased or has_named) and mdm_lineage.mdm_has_rows_to_purge() %}
+        {% if mdm_lineage.mdm_has_rows_to_purge() %}
             {{ log('Erasing the ids that GDPR removal events name, and the losers of erased ids.', info=true) }}
             {% do mdm_lineage.mdm_purge_erased() %}
         {% endif %}
+    {% elif built | length > 1 and mdm_lineage.mdm_count_rows(named ~ ' except ' ~ erased) > 0 %}
+        {# A command for one model is taken for a step of a longer job. #}
+        {% do exceptions.warn('GDPR removal events are waiting, because ' ~ obstacle ~ '. ' ~ mdm_lineage.mdm_erasure_remedy()) %}
     {% endif %}
 {%- endmacro %}
 
 
-{# The models behind the winners that `--defer` or `dbt clone` has left in another schema. An erasure belongs there. #}
-{% macro mdm_lineage_built_elsewhere() -%}
-    {% set kept, names = mdm_lineage.mdm_kept_tables(), [] %}
-    {% for node in mdm_lineage.mdm_ancestors('mdm__current_winners') if node.config.materialized != 'ephemeral' %}
-        {% set relation = mdm_lineage.mdm_own_table(node.name) if node.name in kept else mdm_lineage.mdm_built_relation(node.name) %}
-        {% do names.append(node.name) if not relation %}
-    {% endfor %}
-    {{ return(names) }}
-{%- endmacro %}
+{% macro mdm_erasure_remedy() -%} Run the whole package, or `--select +tag:mdm_lineage_marts`. {%- endmacro %}
 
 
 {#
@@ -121,17 +122,15 @@
         select * from ({{ ids_sql }}) as ids
         where not exists (select 1 from {{ erased }} as erased where erased.mdm_system = ids.mdm_system and erased.entity_id = ids.entity_id)
     {% endset %}
-    {% if resolved %}
-        {% set hosts %}
-            insert into {{ periods }}
-            select distinct
-                resolved.mdm_system, resolved.winner_id, resolved.from_ms - {{ settle }}, resolved.to_ms - {{ settle }}, {{ mdm_lineage.mdm_stamp() }}
-            from {{ resolved }} as resolved
-            inner join ({{ new_ids }}) as new_ids on resolved.mdm_system = new_ids.mdm_system and resolved.entity_id = new_ids.entity_id
-            where resolved.to_ms < {{ mdm_lineage.mdm_forever() }} and resolved.mdm_system = 'reltio'
-        {% endset %}
-        {% do mdm_lineage.mdm_execute(hosts) %}
-    {% endif %}
+    {% set hosts %}
+        insert into {{ periods }}
+        select distinct
+            resolved.mdm_system, resolved.winner_id, resolved.from_ms - {{ settle }}, resolved.to_ms - {{ settle }}, {{ mdm_lineage.mdm_stamp() }}
+        from {{ resolved }} as resolved
+        inner join ({{ new_ids }}) as new_ids on resolved.mdm_system = new_ids.mdm_system and resolved.entity_id = new_ids.entity_id
+        where resolved.to_ms < {{ mdm_lineage.mdm_forever() }} and resolved.mdm_system = 'reltio'
+    {% endset %}
+    {% do mdm_lineage.mdm_execute(hosts) %}
     {% do mdm_lineage.mdm_execute(
         'insert into ' ~ erased ~ ' select mdm_system, entity_id, ' ~ mdm_lineage.mdm_stamp() ~ ' from (' ~ new_ids ~ ') as new_ids'
     ) %}

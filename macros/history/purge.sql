@@ -41,7 +41,8 @@
     {% endfor %}
 
     {% do mdm_lineage.mdm_purge_spellings() %}
-    {% do mdm_lineage.mdm_execute(mdm_lineage.mdm_delete_ids(mdm_lineage.mdm_built_relation('mdm__current_winners'), 'entity_id', 'select * from ' ~ erased)) %}
+    {% set winners = mdm_lineage.mdm_own_table('mdm__current_winners') %}
+    {% do mdm_lineage.mdm_execute(mdm_lineage.mdm_delete_ids(winners, 'entity_id', 'select * from ' ~ erased)) if winners %}
 {%- endmacro %}
 
 

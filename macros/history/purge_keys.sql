@@ -21,29 +21,12 @@
 {% macro mdm_erased_keys(ids_sql=none) -%}
     {% set key_columns = mdm_lineage.mdm_key_columns() %}
     {% set erased = mdm_lineage.mdm_built_relation('int_mdm__kept_erased_ids') %}
-    {% set mart = mdm_lineage.mdm_built_relation('mdm__source_keys') %}
     select distinct holders.{{ key_columns | join(', holders.') }}
     from {{ mdm_lineage.mdm_built_relation('int_mdm__kept_key_holders') }} as holders
     inner join {{ '(' ~ ids_sql ~ ')' if ids_sql else erased }} as ids on holders.mdm_system = ids.mdm_system and holders.entity_id = ids.entity_id
-    left join {{ mart if mart and mdm_lineage.mdm_count_rows('select 1 as one from ' ~ mart) > 0 else mdm_lineage.mdm_golden_listings() }} as held
-        on {{ mdm_lineage.mdm_same(key_columns, 'holders', 'held') }}
+    left join {{ mdm_lineage.mdm_built_relation('mdm__source_keys') }} as held on {{ mdm_lineage.mdm_same(key_columns, 'holders', 'held') }}
     left join {{ erased }} as erased on held.mdm_system = erased.mdm_system and held.entity_id = erased.entity_id
     where {{ mdm_lineage.mdm_is_real_key('holders') }} and (held.source_key is null or erased.entity_id is not null)
-{%- endmacro %}
-
-
-{# For a project that builds only the winners, or whose mart `--empty` has emptied: a subquery of the keys that golden records list. #}
-{% macro mdm_golden_listings() -%}
-    (
-        select * from {{ mdm_lineage.mdm_built_relation('int_mdm__kept_key_holders') }} as listings
-        where not exists (
-            select 1 from {{ mdm_lineage.mdm_built_relation('int_mdm__standing_links') }} as links
-            where links.mdm_system = listings.mdm_system and links.entity_id = listings.entity_id
-        )
-        qualify key_state <> 'gone' and row_number() over (
-            partition by {{ mdm_lineage.mdm_key_columns() | join(', ') }}, entity_id order by {{ mdm_lineage.mdm_version_order('desc') }}
-        ) = 1
-    )
 {%- endmacro %}
 
 

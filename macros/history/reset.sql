@@ -1,6 +1,9 @@
 {# dbt run-operation mdm_reset_history --args '{confirm: true}' #}
 {% macro mdm_reset_history(confirm=false) -%}
-    {% do mdm_lineage.mdm_forget_changes() if confirm is true %}
+    {% if confirm is true %}
+        {% do mdm_lineage.mdm_forget_changes() %}
+        {% do mdm_lineage.mdm_execute(mdm_lineage.mdm_note_builds(['int_mdm__kept_links'])) %}
+    {% endif %}
     {% for model_name, shapes in mdm_lineage.mdm_kept_tables().items() if not model_name.startswith('int_mdm__kept_erased') %}
         {% set relation = mdm_lineage.mdm_built_relation(model_name) %}
         {% if relation %}

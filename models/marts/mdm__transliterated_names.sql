@@ -4,6 +4,11 @@
     ['entity_id', 'first_name', 'last_name'], ['int_mdm__record_changes', 'int_mdm__lineage_changes', 'int_mdm__spelling_changes']
 ) %}
 
+{# A project that builds only the names must still act on GDPR events. #}
+{% for model_name in mdm_lineage.mdm_erasure_awaits() if mdm_lineage.mdm_location('event_rti') %}
+-- depends_on: {{ ref(model_name) }}
+{% endfor %}
+
 with
 
 names as (

@@ -38,7 +38,7 @@ def test_the_manual_gives_each_selectors_own_value():
             {*marts.LINEAGE, "mdm__source_key_history", "int_mdm__kept_systems"},
             {"mdm__attributes", "int_mdm__attribute_values"},
         ),
-        ("names", {"mdm__transliterated_names", "int_mdm__attribute_values"}, {"mdm__split_history"}),
+        ("names", {"mdm__transliterated_names", "int_mdm__attribute_values"}, {"mdm__relations"}),
         ("reltio", {*marts.ALL, "base_event_rti__events"}, {"stg_tamr__records"}),
         ("tamr", {*marts.ALL, "stg_tamr__publish"}, {"base_reltio__entities", "base_event_rti__events"}),
     ],

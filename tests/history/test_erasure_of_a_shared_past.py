@@ -130,7 +130,7 @@ def test_a_record_that_never_split_leaves_only_its_ids_and_one_that_did_outlasts
     assert answers(project) == before
 
 
-def test_a_gdpr_event_spares_survivors_keys_in_a_run_of_the_winners_alone(new_project, tmp_path):
+def test_a_gdpr_event_spares_survivors_keys_after_a_run_of_the_winners_alone(new_project, tmp_path):
     tenants, project = stream(new_project, tmp_path)
     untouched = project.copy(tmp_path)
     untouched.run()

@@ -5,6 +5,7 @@ import pytest
 from tests.macros.installed import install
 from tests.support import marts
 from tests.support.clock import T1, T2
+from tests.support.events import event_table, snapshot
 from tests.support.reltio import Feed, crosswalk, entity, merged, unlink
 
 FIRST = Feed().add(entity("A", keys=[crosswalk("CRM", "1")]), *merged("B", "A", T1))
@@ -49,6 +50,22 @@ def test_a_setting_that_would_overwrite_rows_stops_the_build(built, tmp_path, se
     project = with_settings(built, tmp_path, settings)
     assert f"Your dbt_project.yml sets `{named}`" in project.failure(select)
     marts.assert_same(marts.kept(project), marts.kept(built))
+
+
+def test_a_setting_that_would_show_raw_events_stops_the_build(built, tmp_path):
+    project = with_settings(built, tmp_path, "{mdm_lineage: {staging: {+materialized: view}}}")
+    project.load("stream", {"event_rti": event_table([snapshot(entity("A", Name="secret"))])})
+    assert "would show the events of erased ids" in project.failure(vars={"event_rti_schema": "stream"})
+    assert marts.holding(project, "secret") == []
+
+
+@pytest.mark.parametrize(("mart", "erased"), [("mdm__source_key_history", 1), ("mdm__source_keys", 0)])
+def test_an_erasure_goes_without_a_disabled_mart_unless_it_reads_it(built, tmp_path, mart, erased):
+    project = with_settings(built, tmp_path, f"{{mdm_lineage: {{marts: {{{mart}: {{+enabled: false}}}}}}}}")
+    project.run()
+    outcome = project.operation("mdm_erase", {"ids": ["A"], "confirm": True}, check=False)
+    assert project.rows("select count(*) from int_mdm__kept_erased_ids") == [(erased,)]
+    assert ("missing or disabled" in outcome.messages) == (not erased)
 
 
 @pytest.mark.parametrize(

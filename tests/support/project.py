@@ -67,10 +67,12 @@ class Project:
     def operation(self, name, args=None, **options):
         return self.dbt("run-operation", name, "--args", json.dumps(args or {}), **options)
 
+    def manifest(self):
+        return self._invoke(["parse"], json.dumps(self.vars))[1]
+
     def save_state(self):
         """The folder to pass as `--state`, with a manifest of the project under its own vars."""
-        _, manifest = self._invoke(["parse"], json.dumps(self.vars))
-        manifest.write(str(self.folder / "state/manifest.json"))
+        self.manifest().write(str(self.folder / "state/manifest.json"))
         return str(self.folder / "state")
 
     def failure(self, select=None, **options):

@@ -18,5 +18,8 @@ models:
   - name: int_mdm__spelling_changes
     description: One row per name and run in which its Latin spelling changed. A cache, likewise.
 
+  - name: int_mdm__builds
+    description: One row per recent start or end of a model's build, in order. An erasure waits while a model that it reads is behind.
+
   - name: int_mdm__progress
     description: One row per recent run of an incremental model, with the last change that it has taken in.

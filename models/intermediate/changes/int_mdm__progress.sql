@@ -1,6 +1,6 @@
 {{ config(materialized='incremental', incremental_strategy='append', pre_hook='{{ mdm_lineage.mdm_drop_old_marks() }}') }}
 -- The hooks of the incremental models add the rows.
--- depends_on: {{ ref('int_mdm__kept_erased_ids') }}
+-- depends_on: {{ ref('int_mdm__builds') }}
 
 select
     {{ mdm_lineage.mdm_null('text') }} as model_name,

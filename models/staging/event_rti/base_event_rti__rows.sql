@@ -1,5 +1,5 @@
-{# Ephemeral, because a view would show the payloads of erased ids. #}
 {{ config(materialized='ephemeral') }}
+{% do mdm_lineage.mdm_require_config({'materialized': ['ephemeral']}, 'show the events of erased ids') if mdm_lineage.mdm_location('event_rti') %}
 -- depends_on: {{ source('event_rti', 'event_rti') }}
 -- depends_on: {{ ref('int_mdm__kept_erased_ids') }}
 
