@@ -59,9 +59,9 @@
 {%- endmacro %}
 
 
-{# Why nothing may be erased now, or none. After `--defer` or `dbt clone`, an erasure belongs in the other schema. #}
-{% macro mdm_erasure_obstacle() -%}
-    {% set nodes, steps = mdm_lineage.mdm_erasure_inputs(), {} %}
+{# Why nothing may be erased now, given those nodes, or none. After `--defer` or `dbt clone`, an erasure belongs in the other schema. #}
+{% macro mdm_erasure_obstacle(nodes) -%}
+    {% set steps = {} %}
     {{ return('mdm__source_keys is missing or disabled') if not mdm_lineage.mdm_built_relation('mdm__source_keys') }}
     {% for node in nodes if not (mdm_lineage.mdm_built_relation if node.config.materialized == 'view' else mdm_lineage.mdm_own_table)(node.name) %}
         {{ return('this schema has no ' ~ node.name ~ ' of its own') }}

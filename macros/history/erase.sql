@@ -5,7 +5,7 @@
     {% if not winners or not ids %}
         {{ exceptions.raise_compiler_error('mdm_erase needs a list of ids, and a finished `dbt build` to find their losers in.') }}
     {% endif %}
-    {% set obstacle = mdm_lineage.mdm_erasure_obstacle() %}
+    {% set obstacle = mdm_lineage.mdm_erasure_obstacle(mdm_lineage.mdm_erasure_inputs()) %}
     {% if obstacle %}
         {{ exceptions.raise_compiler_error('Nothing was erased: ' ~ obstacle ~ '. ' ~ mdm_lineage.mdm_erasure_remedy()) }}
     {% endif %}
@@ -56,11 +56,12 @@
     {% set erased = 'select mdm_system, entity_id from ' ~ erased_ids %}
     {% set named = 'select mdm_system, entity_id from ' ~ events ~ " where happening = 'erased' and entity_id is not null" %}
     {% set has_erased, has_named = mdm_lineage.mdm_count_rows(erased) > 0, mdm_lineage.mdm_count_rows(named) > 0 %}
-    {% if not (has_erased or has_named) or not mdm_lineage.mdm_erasure_inputs() | selectattr('name', 'in', built) | list %}
+    {% set inputs = mdm_lineage.mdm_erasure_inputs() if has_erased or has_named else [] %}
+    {% if not inputs | selectattr('name', 'in', built) | list %}
         {{ return('') }}
     {% endif %}
 
-    {% set obstacle = mdm_lineage.mdm_erasure_obstacle() %}
+    {% set obstacle = mdm_lineage.mdm_erasure_obstacle(inputs) %}
     {% if not obstacle %}
         {% do mdm_lineage.mdm_record_erasure(mdm_lineage.mdm_with_losers(erased, only_if_certain=true)) if has_erased %}
         {% do mdm_lineage.mdm_record_erasure(mdm_lineage.mdm_with_losers(named)) if has_named %}

@@ -89,7 +89,7 @@
             ('mdm__current_winners', erased),
             ('int_mdm__kept_records', erased),
             ('int_mdm__kept_key_holders', mdm_lineage.mdm_erased_ids(with_shared_past=false))
-        ] if mdm_lineage.mdm_built_relation(model_name) %}
+        ] %}
             union all
             select held.mdm_system from {{ mdm_lineage.mdm_built_relation(model_name) }} as held
             inner join ({{ ids_sql }}) as ids on held.mdm_system = ids.mdm_system and held.entity_id = ids.entity_id

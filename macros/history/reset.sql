@@ -2,6 +2,7 @@
 {% macro mdm_reset_history(confirm=false) -%}
     {% if confirm is true %}
         {% do mdm_lineage.mdm_forget_changes() %}
+        {# The lineage now tells of a history that is gone, so erasures must wait for a build. #}
         {% do mdm_lineage.mdm_execute(mdm_lineage.mdm_note_builds(['int_mdm__kept_links'])) %}
     {% endif %}
     {% for model_name, shapes in mdm_lineage.mdm_kept_tables().items() if not model_name.startswith('int_mdm__kept_erased') %}

@@ -91,3 +91,4 @@ def test_an_erasure_is_refused_where_the_history_is_productions(project):
     project.dbt("clone", "--resource-type", "model", "--state", project.save_state(), vars=DEV)
     outcome = project.operation("mdm_erase", {"ids": ["A"], "confirm": True}, vars=DEV, check=False)
     assert "Nothing was erased: this schema has no int_mdm__" in outcome.messages
+    assert marts.erased_ids(project) == {"erased"}

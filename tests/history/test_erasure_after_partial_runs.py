@@ -8,6 +8,7 @@ from tests.macros.installed import install
 from tests.support import marts
 from tests.support.clock import T0, T1, T2, T3, T4, utc
 from tests.support.events import event_table, snapshot
+from tests.support.project import HISTORY
 from tests.support.reltio import Feed, crosswalk, entity, holding, merged, unlink
 
 # B leaves A with its key, C joins A, and then A is removed.
@@ -16,7 +17,6 @@ MONDAY += [entity("A", T1, 2, keys=[crosswalk("CRM", "b")], Name="secret")]
 TUESDAY = [unlink("B", "A", T2, 2), entity("A", T2, 3, Name="secret"), *merged("C", "A", T3)]
 TUESDAY += [entity("B", T2, 2, keys=[crosswalk("CRM", "b")])]
 REMOVAL = snapshot(entity("A", T4), "ENTITY_REMOVED_GDPR")
-HISTORY = "+path:models/intermediate/history"
 ERASE_A = {"ids": ["A"], "confirm": True}
 
 
@@ -42,12 +42,8 @@ def removed(project):
     return project
 
 
-def erased_ids(project):
-    return {id for (id,) in project.rows("select entity_id from int_mdm__kept_erased_ids")}
-
-
 def assert_only_b_is_left(project):
-    assert erased_ids(project) == {"A", "C"}
+    assert marts.erased_ids(project) == {"A", "C"}
     assert marts.holding(project, "secret") == []
     assert project.rows("select * exclude (mdm_system, is_inferred) from mdm__winner_history") == [
         ("B", "A", utc(T1), utc(T2))
@@ -62,7 +58,7 @@ def assert_only_b_is_left(project):
 def test_a_removal_waits_for_the_models_that_a_selection_left_behind(removed, selections):
     outcomes = [removed.run(select) for select in selections]
     assert "GDPR removal events are waiting" in outcomes[-1].messages
-    assert erased_ids(removed) == set()
+    assert marts.erased_ids(removed) == set()
     removed.run()
     assert_only_b_is_left(removed)
 
@@ -117,7 +113,7 @@ def test_the_operation_refuses_lineage_that_is_behind_the_history(project):
     project.run(HISTORY)
     outcome = project.operation("mdm_erase", ERASE_A, check=False)
     assert not outcome.success and "is older than" in outcome.messages
-    assert erased_ids(project) == set()
+    assert marts.erased_ids(project) == set()
 
 
 def test_the_operation_refuses_after_a_killed_run(project, monkeypatch):
@@ -125,7 +121,7 @@ def test_the_operation_refuses_after_a_killed_run(project, monkeypatch):
         patch.setattr("dbt.task.run.RunTask.after_run", lambda *_: None)
         project.run(HISTORY)
     assert "unfinished" in project.operation("mdm_erase", ERASE_A, check=False).messages
-    assert erased_ids(project) == set()
+    assert marts.erased_ids(project) == set()
 
 
 def test_the_operation_refuses_between_a_reset_and_the_next_build(project):

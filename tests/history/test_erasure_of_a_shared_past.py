@@ -9,13 +9,13 @@ from tests.events.test_simulated_streams import STREAMED
 from tests.support import delivery, marts
 from tests.support.clock import T0, T1, T2, T3, T4
 from tests.support.events import entities_merged, entities_splitted, event_table, snapshot
+from tests.support.project import HISTORY
 from tests.support.reltio import Feed, crosswalk, entity, link, merged, unlink
 from tests.support.simulator import simulate
 from tests.tamr import simulator as tamr
 from tests.tamr.publish import Publish
 
 ROUNDS = 6
-HISTORY = "+path:models/intermediate/history"
 # Each begins with the id that the row is about.
 ANSWERS = {
     "mdm__current_winners": "entity_id, winner_id, status, winner_status, merged_at",
@@ -64,10 +64,6 @@ def answers(project, without=()):
     }
 
 
-def erased_ids(project):
-    return {id for (id,) in project.rows("select entity_id from int_mdm__kept_erased_ids")}
-
-
 @pytest.fixture(scope="module", params=[tables, stream, publishes, incremental_publishes])
 def erasure(request, new_project, tmp_path_factory):
     """One golden record of each tenant goes, in two operations with no build between them."""
@@ -94,7 +90,7 @@ def test_the_marts_lose_the_erased_and_nothing_else(erasure):
 
 
 def test_the_next_build_erases_nobody_else_and_has_nothing_to_purge(erasure):
-    assert erased_ids(erasure.project) == erasure.gone
+    assert marts.erased_ids(erasure.project) == erasure.gone
     assert "Erasing" not in erasure.messages
 
 
@@ -160,7 +156,7 @@ def test_events_that_come_after_an_erasure_erase_only_those_who_are_surely_its_l
     project.load("stream", {"event_rti": event_table(records + late)})
     project.run()
 
-    assert erased_ids(project) == {"A", "sure"}
+    assert marts.erased_ids(project) == {"A", "sure"}
     assert project.rows("select entity_id, value from mdm__attributes") == [("freed", "freed")]
     assert project.rows("select object_id, issue_type from mdm__data_issues") == [
         ("unsure", "missing_winner")

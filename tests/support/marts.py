@@ -44,6 +44,10 @@ def kept(project):
     return contents(project, kept_tables(project))
 
 
+def erased_ids(project):
+    return {id for (id,) in project.rows("select entity_id from int_mdm__kept_erased_ids")}
+
+
 def holding(project, text, outside=""):
     """The tables and views in which that text occurs, in any column but the one named."""
     names, sql = built_relations(project), "select columns(lambda name: name <> '{}') from {}"

@@ -15,6 +15,7 @@ from dbt.contracts.graph.manifest import Manifest
 from scripts.in_process import invoke
 
 ROOT = Path(__file__).resolve().parents[2]
+HISTORY = "+path:models/intermediate/history"
 
 # Parsing costs more than most runs, and depends only on the project, the target and the vars.
 _manifests: dict[tuple, bytes] = {}

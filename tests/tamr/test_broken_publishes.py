@@ -5,9 +5,8 @@ import shutil
 import pytest
 
 from tests.support import marts
+from tests.support.project import HISTORY
 from tests.tamr.publish import Publish
-
-HISTORY = "+path:models/intermediate/history"
 
 
 def people(count):

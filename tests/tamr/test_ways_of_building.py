@@ -3,10 +3,10 @@
 import pytest
 
 from tests.support import marts, truth
+from tests.support.project import HISTORY
 from tests.tamr.publish import Publish
 from tests.tamr.simulator import Tenant
 
-HISTORY = "+path:models/intermediate/history"
 ROUNDS = 6
 TENANTS = [Tenant(seed, ROUNDS, deletes=False) for seed in range(100)]
 
