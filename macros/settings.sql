@@ -8,27 +8,6 @@
     {{ return(mdm_lineage.mdm_seconds_var('mdm_activity_seconds', 300)) }}
 {%- endmacro %}
 
-{% macro mdm_seconds_var(name, default) -%}
-    {% set seconds = var(name, default) | float(-1) %}
-    {% if not 0 <= seconds <= 86400 %}
-        {{ exceptions.raise_compiler_error(name ~ ' must be a number of seconds from 0 to 86400, not ' ~ var(name)) }}
-    {% endif %}
-    {{ return((seconds * 1000) | round | int) }}
-{%- endmacro %}
-
-{% macro mdm_flag_var(name, default) -%}
-    {% set value = var(name, default) | string | lower %}
-    {% if value not in ['true', 'false'] %}
-        {{ exceptions.raise_compiler_error(name ~ ' must be true or false, not ' ~ var(name)) }}
-    {% endif %}
-    {{ return(value == 'true') }}
-{%- endmacro %}
-
-{% macro mdm_list_var(name, default) -%}
-    {% set value = var(name, default) %}
-    {{ return([value] if value is string else value) }}
-{%- endmacro %}
-
 {% macro mdm_run_ms() -%}
     {{ return((run_started_at.timestamp() * 1000) | int) }}
 {%- endmacro %}
@@ -57,7 +36,8 @@
 {% macro mdm_large_cluster_size() -%} {{ return(1000) }} {%- endmacro %}
 
 {% macro mdm_split_event_types() -%}
-    {{ return(mdm_lineage.mdm_literals(mdm_lineage.mdm_list_var('mdm_split_event_types', ['ENTITIES_SPLITTED']))) }}
+    {# Only DuckDB takes an empty list after `in`. #}
+    {{ return(mdm_lineage.mdm_literals(mdm_lineage.mdm_list_var('mdm_split_event_types', ['ENTITIES_SPLITTED']) or [''])) }}
 {%- endmacro %}
 
 {# Attribute paths by role, best first, without case, spaces or underscores. #}
@@ -67,10 +47,7 @@
         'last_name': ['lastname', 'surname', 'familyname', 'name.last', 'name.lastname', 'name.family', 'name.familyname'],
         'country': ['country', 'countrycode', 'address.country', 'address.countrycode', 'addresses.country']
     } %}
-    {% for role, given in var('mdm_name_attributes', {}).items() %}
-        {% if role not in paths %}
-            {{ exceptions.raise_compiler_error('mdm_name_attributes takes first_name, last_name and country, not ' ~ role) }}
-        {% endif %}
+    {% for role, given in mdm_lineage.mdm_mapping_var('mdm_name_attributes', paths | list).items() %}
         {% do paths.update({role: ([given] if given is string else given) | map('lower') | map('replace', '_', '') | map('replace', ' ', '') | list}) %}
     {% endfor %}
     {{ return(paths) }}

@@ -218,7 +218,11 @@ def test_a_scheme_can_be_chosen(choice, text, country, latin):
 
 @pytest.mark.parametrize(
     ("choice", "message"),
-    [({"RU": "gost"}, "no scheme 'gost'.*ru_passport"), ({"Rusia": "ru"}, "'Rusia' is not")],
+    [
+        ({"RU": "gost"}, "no scheme 'gost'.*ru_passport"),
+        ({"Rusia": "ru"}, "'Rusia' is not"),
+        ("ru_passport", "must be a mapping"),
+    ],
 )
 def test_a_wrong_choice_is_named(choice, message):
     with pytest.raises(ValueError, match=message):

@@ -38,7 +38,7 @@ models:
       # Users' models reach it through mdm_with_latin.
       access: public
       meta:
-        schemes: "{{ var('mdm_name_schemes', {}) | as_native }}"
+        schemes: "{{ (var('mdm_name_schemes', none) or {}) | as_native }}"
       submission_method: "{{ var('mdm_name_compute', 'serverless_cluster') }}"
       # Databricks serverless takes libraries as an environment, and every other compute as packages.
       # A warehouse cannot compile PyICU, so the default is a wheel of it.

@@ -234,6 +234,8 @@ class Router:
         for route in self.routes:
             if route.telltale_letters:
                 self.telltales[route.script].append(route)
+        if not isinstance(reference.chosen_schemes, dict):
+            raise ValueError("mdm_name_schemes must be a mapping, as in {RU: ru_passport}.")
         for country, schemes in reference.chosen_schemes.items():
             # YAML reads an unquoted NO, for Norway, as false.
             name = "NO" if str(country).lower() == "false" else str(country)

@@ -11,4 +11,4 @@ models:
   - name: stg_tamr__publish
     description: >
       One row per dataset and Tamr table, with its size now and at the last publish. A publish that has shrunk
-      by over half, or has a leftover part, is refused on these figures.
+      by over half, has a leftover part, or has lost one source and gained another, is refused on these figures.
