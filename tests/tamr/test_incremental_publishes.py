@@ -16,12 +16,16 @@ RECORDS = [
     .record("versioned", {"name": "ninth"}, version="9")
     .record("stale", {"name": "newer"}, version=5)
     .record("timed", {"name": "earlier"}, version=None, at=T1)
+    .record("unversioned", {"name": "with a version"}, version=3, at=T1)
+    .record("replayed", {"name": "newer"}, version=None, at=T2)
     .record("keeper", {"name": "secret-keeper"})
     .record("loser", {"name": "secret-loser"}),
     Publish()
     .record("versioned", {"name": "tenth"}, version="10")
     .record("stale", {"name": "older"}, version=4)
     .record("timed", {"name": "later"}, version=None, at=T2)
+    .record("unversioned", {"name": "since without"}, version=None, at=T2)
+    .record("replayed", {"name": "older"}, version=3, at=T1)
     .record("twice", {"name": "second"}, version=2)
     .record("twice", {"name": "first"}, version=1),
 ]
@@ -56,9 +60,11 @@ def test_each_record_stands_at_its_newest_version(project):
     assert sorted(names) == [
         ("keeper", "secret-keeper"),
         ("quiet", "first"),
+        ("replayed", "newer"),
         ("stale", "newer"),
         ("timed", "later"),
         ("twice", "second"),
+        ("unversioned", "since without"),
         ("versioned", "tenth"),
     ]
 

@@ -7,27 +7,20 @@ kept as (
     {{ mdm_lineage.mdm_kept_so_far('int_mdm__kept_records') }}
 ),
 
-candidates as (
-    select mdm_system, entity_id, entity_type, version, created_ms, updated_ms, attributes, first_seen_at, false as is_new
-    from kept
-
-    union all
-
-    select
-        mdm_system, entity_id, entity_type, version, created_ms, updated_ms, attributes,
-        {{ mdm_lineage.mdm_timestamp(mdm_lineage.mdm_run_ms()) }}, true
-    from {{ ref('stg_tamr__records') }}
+published as (
+    select * from {{ ref('stg_tamr__records') }}
     where entity_id is not null and {{ mdm_lineage.mdm_tamr_publish() == 'incremental' }}
+    qualify row_number() over (partition by mdm_system, entity_id order by version desc nulls last, updated_ms desc nulls last, attributes desc nulls last) = 1
 ),
 
-newest as (
-    select * from candidates
-    qualify {{ mdm_lineage.mdm_kept_record_rank() }} = 1
-),
-
+-- A destination can lose or gain either field, so only one that both rows have can show the published row to be older.
 newer as (
-    select * from newest
-    where is_new
+    select published.* from published
+    left join kept
+        on
+            published.mdm_system = kept.mdm_system and published.entity_id = kept.entity_id
+            and case when kept.version <> published.version then kept.version > published.version else kept.updated_ms > published.updated_ms end
+    where kept.entity_id is null
 )
 
 {{ mdm_lineage.mdm_keep('newer') }}
