@@ -18,6 +18,10 @@ STREAMED = [
         range(48), actions=without("move_key", "drop_key", "reuse_key", "merge_on_the_fly", "detach_winner")
     ),
     *simulate(range(48, 64), actions=without("plain_unmerge", "tree_unmerge", "detach_winner")),
+    # In these, a key that moved between two records before they merged must stay with the second.
+    *simulate(
+        [4140, 4196, 4229], actions=without("drop_key", "reuse_key", "merge_on_the_fly", "detach_winner")
+    ),
 ]
 TENANTS = simulate(range(64))
 

@@ -11,11 +11,11 @@ DATASETS = ("records", "id_mapping", "source_records")
 
 
 class Tenant:
-    """`late` names the datasets that are always one publish behind the others."""
+    """`late` names the datasets that are always one publish behind the others, and `habits` more actions."""
 
-    def __init__(self, seed, rounds, *, late=(), deletes=True):
+    def __init__(self, seed, rounds, *, late=(), deletes=True, habits=()):
         self.prefix = f"rec{seed}_"
-        self.style = {"late": late}
+        self.style = {"late": late, "habits": habits}
         self.truth = Truth(tolerance=0)
         self._late = late
         self._chance = random.Random(seed)
@@ -28,6 +28,7 @@ class Tenant:
         self._states = []
 
         actions = [self._merge] * 5 + [self._unmerge] * 3 + [self._add_key] + [self._delete] * deletes
+        actions += [getattr(self, f"_{habit}") for habit in habits] * 4
         for number in range(rounds):
             self._now = T0 + number * DAY
             # A publish cannot show two changes to one record, so each takes part in one a round.
@@ -69,6 +70,19 @@ class Tenant:
     def _add_key(self):
         self._own_keys[self._take()].append(self._new_key("shop"))
 
+    def _member(self):
+        """Its keys may change in the very publish that shows it merge or split."""
+        return self._chance.choice([id for id in self._own_keys if self._winner(id) not in self._deleted])
+
+    def _add_members_key(self):
+        """It first shows on the golden record, and leaves with the member."""
+        self._own_keys[self._member()].append(self._new_key("shop"))
+
+    def _drop_members_key(self):
+        keys = self._own_keys[self._member()]
+        if len(keys) > 1:
+            keys.pop(self._chance.randrange(len(keys)))
+
     def _delete(self):
         self._deleted.add(self._take())
 
@@ -82,7 +96,7 @@ class Tenant:
             self._parent[loser] = winner
             self.truth.merges.append(Merge(loser, winner, self._now, "", ()))
 
-    def _unmerge(self):
+    def _unmerge(self, with_sibling=False):
         candidates = [id for id in self._parent if self._winner(id) in self._free]
         if not candidates:
             return
@@ -91,10 +105,15 @@ class Tenant:
         parent = self._parent.pop(leaver)
         if self._chance.random() < 0.5:
             self._parent = {id: parent if to == leaver else to for id, to in self._parent.items()}
+        if with_sibling and (siblings := [id for id, to in self._parent.items() if to == parent]):
+            self._parent[self._chance.choice(siblings)] = leaver
         self._record_changed[leaver] = self._now
         for id in self._own_keys:
             if self._winner(id) == leaver:
                 self.truth.splits.append(Split(id, former, leaver, self._now, ""))
+
+    def _unmerge_with_sibling(self):
+        self._unmerge(with_sibling=True)
 
     def _end_round(self):
         state = Publish()

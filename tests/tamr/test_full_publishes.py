@@ -17,6 +17,19 @@ OUT_OF_STEP = [Tenant(100 + seed, ROUNDS, late=LATE[seed % 4]) for seed in range
 OUT_OF_STEP += [Tenant(seed, ROUNDS, late=["id_mapping"]) for seed in (314, 318, 1063)]
 OUT_OF_STEP += [Tenant(1022, ROUNDS, late=["records", "source_records"])]
 
+# In these, a key comes or goes as its record merges or splits, or an id leaves with one that it never won.
+HABITS = {
+    "add_members_key": [10374, 10440, 10451],
+    "drop_members_key": [20096, 20191, 20222, 20245],
+    "unmerge_with_sibling": range(30000, 30020),
+}
+RESTLESS = [Tenant(seed, ROUNDS, habits=[habit]) for habit, seeds in HABITS.items() for seed in seeds]
+RESTLESS += [
+    Tenant(seed, ROUNDS, late=LATE[seed % 4], habits=["drop_members_key"])
+    for seed in (60015, 60058, 60094, 60103)
+]
+TENANTS = IN_STEP + OUT_OF_STEP + RESTLESS
+
 # Each story lists its publishes as {record: its keys}; the last one repeats.
 STORIES = {
     "back": [{"A": "a", "B": "b"}, {"A": "ab"}, {"A": "a", "B": "b"}],
@@ -68,7 +81,7 @@ def stories(number):
 def project(tamr_project, root):
     project = tamr_project()
     for number in range(ROUNDS + 1):
-        Publish(stories(number), *(tenant.publish(number) for tenant in IN_STEP + OUT_OF_STEP)).write(root)
+        Publish(stories(number), *(tenant.publish(number) for tenant in TENANTS)).write(root)
         project.run(None if number == ROUNDS else "+path:models/intermediate/history")
     return project
 
@@ -121,6 +134,11 @@ def test_keys_resolve_to_the_right_record_on_every_past_date(project):
 @pytest.mark.parametrize("check", [truth.check_current_winners, truth.check_active_keys])
 def test_datasets_out_of_step_end_at_the_truth(project, check):
     check(project, OUT_OF_STEP)
+
+
+@pytest.mark.parametrize("tenant", RESTLESS, ids=lambda tenant: tenant.prefix)
+def test_keys_that_come_and_go_mislead_no_merge_or_split(project, tenant):
+    truth.check_current_winners(project, [tenant])
 
 
 def test_datasets_out_of_step_leave_no_false_merge(project):
@@ -206,7 +224,7 @@ def test_true_merges_and_splits_raise_no_issue(project):
 
 
 def test_a_repeated_publish_and_a_full_refresh_change_nothing(project, root, tmp_path):
-    Publish(stories(ROUNDS), *(tenant.publish(ROUNDS) for tenant in IN_STEP + OUT_OF_STEP)).write(root)
+    Publish(stories(ROUNDS), *(tenant.publish(ROUNDS) for tenant in TENANTS)).write(root)
     again = project.copy(tmp_path)
     again.build(full_refresh=True, exclude="resource_type:unit_test")
     marts.assert_same(marts.kept(again), marts.kept(project))

@@ -18,6 +18,11 @@ models:
       One row per link or removal inferred for Tamr: a keyless record is linked to the one that took most of
       its keys.
 
+  - name: int_mdm__key_owners
+    description: >
+      One row per period in which a record held a key that a split may have moved, with the id whose own key it was.
+      That is the last record to list it before having any link, or else, less surely, the first to list it.
+
   - name: int_mdm__links_from_keys
     description: >
       One row per merged id that changed sides in a split told by an event or a publish, judged by who holds

@@ -5,6 +5,23 @@
 
 with
 
+-- A dropped key has no time of its own. It is as late as the keys that its dataset showed leaving with it.
+lined_up as (
+    select
+        mdm_system, entity_id, source_name, key_state, at_ms,
+        case
+            when key_state = 'gone' and moved_to_id is null
+                then min(case when key_state = 'gone' then publish_ms end) over (partition by mdm_system, entity_id, first_seen_at, source_name = 'tamr_id')
+            else publish_ms
+        end as publish_ms
+    from {{ ref('int_mdm__published_keys') }} as published
+    where
+        exists (
+            select 1 from {{ ref('int_mdm__published_keys') }} as moved
+            where moved.moved_to_id is not null and moved.mdm_system = published.mdm_system and moved.entity_id = published.entity_id
+        )
+),
+
 changes as (
     select
         mdm_system,
@@ -13,12 +30,7 @@ changes as (
         sum(case when key_state = 'gone' then -1 else 1 end) as keys_gained,
         sum(case when source_name = 'tamr_id' then case when key_state = 'gone' then -1 else 1 end else 0 end) as tamr_ids_gained,
         max(case when key_state = 'held' then at_ms end) as gained_ms
-    from {{ ref('int_mdm__published_keys') }} as published
-    where
-        exists (
-            select 1 from {{ ref('int_mdm__published_keys') }} as moved
-            where moved.moved_to_id is not null and moved.mdm_system = published.mdm_system and moved.entity_id = published.entity_id
-        )
+    from lined_up
     group by mdm_system, entity_id, publish_ms
 ),
 

@@ -1,0 +1,81 @@
+{{ config(materialized='ephemeral') }}
+
+{% set key_columns = mdm_lineage.mdm_key_columns() %}
+{% set key = key_columns | join(', ') %}
+{% set by_holder = 'partition by ' ~ key ~ ', entity_id order by ' ~ mdm_lineage.mdm_version_order() %}
+{% set so_far = 'order by event_ms, sort_version nulls first, event_order nulls first, entity_id rows between unbounded preceding and current row' %}
+
+with
+
+keys_of_splits as (
+    select distinct {{ key }}
+    from {{ ref('int_mdm__key_events') }} as key_events
+    where exists (
+        select 1 from {{ ref('int_mdm__link_events') }} as links
+        where
+            links.mdm_system = key_events.mdm_system and links.loser_id = key_events.entity_id
+            and links.is_removal and links.origin in ('events', 'inferred')
+    )
+),
+
+-- An id is placed by all its keys, and not only by those that a split took.
+sharers as (
+    select distinct mdm_system, entity_id
+    from {{ ref('int_mdm__key_events') }} as key_events
+    where exists (
+        select 1 from keys_of_splits
+        where {{ mdm_lineage.mdm_same(key_columns, 'keys_of_splits', 'key_events') }}
+    )
+),
+
+keys_of_sharers as (
+    select distinct {{ key }}
+    from {{ ref('int_mdm__key_events') }} as key_events
+    where exists (
+        select 1 from sharers
+        where sharers.mdm_system = key_events.mdm_system and sharers.entity_id = key_events.entity_id
+    )
+),
+
+link_ends as (
+    {% for side in ['loser_id', 'winner_id'] %}
+        {{ 'union all' if not loop.first }}
+        select mdm_system, {{ side }} as entity_id, case when is_time_estimated then {{ mdm_lineage.mdm_dawn() }} else at_ms end as at_ms
+        from {{ ref('int_mdm__link_events') }}
+    {% endfor %}
+),
+
+first_links as (
+    select mdm_system, entity_id, min(at_ms) as at_ms from link_ends
+    group by mdm_system, entity_id
+),
+
+-- A key that a record lists before it has any link is its own. One that it gains later may be any member's.
+holdings as (
+    select
+        key_events.*,
+        key_events.key_state <> 'gone'
+        and coalesce(key_events.event_ms + {{ mdm_lineage.mdm_settle_ms() }} < first_links.at_ms, true) as is_claim
+    from {{ ref('int_mdm__key_events') }} as key_events
+    left join first_links on key_events.mdm_system = first_links.mdm_system and key_events.entity_id = first_links.entity_id
+    where exists (
+        select 1 from keys_of_sharers
+        where {{ mdm_lineage.mdm_same(key_columns, 'keys_of_sharers', 'key_events') }}
+    )
+),
+
+claimed as (
+    select
+        *,
+        count(case when is_claim then 1 end) over (partition by {{ key }} {{ so_far }}) as claim_no,
+        lead(event_ms) over ({{ by_holder }}) as until_ms,
+        lead(case when event_ms = sort_version then sort_version end) over ({{ by_holder }}) as missed_in
+    from holdings
+)
+
+select
+    {{ key }}, entity_id, event_ms, until_ms, missed_in,
+    first_value(entity_id) over (partition by {{ key }}, claim_no {{ so_far }}) as owner_id,
+    claim_no > 0 as is_owner_sure
+from claimed
+where key_state <> 'gone'
