@@ -1,6 +1,6 @@
 """Each form of event, with no Reltio tables beside it."""
 
-from tests.support.clock import T0, T1, T2, T3
+from tests.support.clock import HOUR, T0, T1, T2, T3
 from tests.support.events import delta, entities_merged, entities_splitted, event, oversized, snapshot
 from tests.support.reltio import crosswalk, entity, holding, interaction, relation, value
 from tests.support.stories import stories, story
@@ -243,6 +243,20 @@ def test_relations_and_interactions_come_from_their_events(seen):
 def test_an_unreadable_payload_is_an_issue_and_the_last_snapshot_stands(seen):
     assert seen.values() == [("Name", "Ana")]
     assert "unreadable_json" in seen.issues()
+
+
+MEMBERS = [f"M{number:02}" for number in range(20)]
+
+
+@story(
+    *[snapshot(holding(id, [id])) for id in ["A", *MEMBERS]],
+    entities_merged(["A", *MEMBERS], T1),
+    snapshot(holding("A", ["A", *MEMBERS], T1)),
+    *[entities_splitted(holding(id, [id], T2 + n * HOUR), ["A", id]) for n, id in enumerate(MEMBERS[:10])],
+)
+def test_the_ids_that_stay_are_not_placed_again_at_each_split(seen):
+    assert seen.winners() == {"A": "A"} | {id: id for id in MEMBERS[:10]} | dict.fromkeys(MEMBERS[10:], "A")
+    assert seen("int_mdm__links_from_keys", "loser_id") == []
 
 
 @story(snapshot(entity("A", updatedTime="yesterday", crosswalks="none", Name="Ana")))

@@ -19,7 +19,7 @@ newer as (
     left join kept
         on
             published.mdm_system = kept.mdm_system and published.entity_id = kept.entity_id
-            and case when kept.version <> published.version then kept.version > published.version else kept.updated_ms > published.updated_ms end
+            and case when published.version <> kept.version then published.version < kept.version else published.updated_ms < kept.updated_ms end
     where kept.entity_id is null
 )
 

@@ -23,6 +23,20 @@ models:
       One row per period in which a record held a key that a split may have moved, with the id whose own key it was.
       That is the last record to list it before having any link, or else, less surely, the first to list it.
 
+  - name: int_mdm__told_steps
+    description: One row per link or removal told by an event or a publish, with the time of the id's next one.
+
+  - name: int_mdm__split_sides
+    description: >
+      Three rows per id that an event or a publish names in a split: one for the slot of time that the split is in,
+      and one for each slot beside it.
+
+  - name: int_mdm__key_takers
+    description: One row per record and other id whose own keys it has held, with the split, if any, in which it took them along.
+
+  - name: int_mdm__ids_to_place
+    description: One row per side of a split and merged id whose winner that split may have changed.
+
   - name: int_mdm__links_from_keys
     description: >
       One row per merged id that changed sides in a split told by an event or a publish, judged by who holds
