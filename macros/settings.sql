@@ -20,9 +20,13 @@
 
 {# An ISO 8601 date or time from a user. Without a zone it is UTC. #}
 {% macro mdm_moment_ms(moment, name) -%}
-    {% set pattern = '\\d{4}-\\d\\d-\\d\\d([T ]\\d\\d:\\d\\d(:\\d\\d(\\.\\d+)?)?(Z|[+-]\\d\\d:?\\d\\d)?)?' %}
-    {% if not modules.re.fullmatch(pattern, moment | string) %}
-        {{ exceptions.raise_compiler_error(name ~ ' must look like 2026-03-03 or 2026-03-03 14:30:00, not ' ~ moment) }}
+    {# Jinja cannot catch the parser's error, which would not name the setting. So all that it refuses is refused here first. #}
+    {% set hour, minute = '([01]\\d|2[0-3])', '[0-5]\\d' %}
+    {% set time = '[T ]' ~ hour ~ ':' ~ minute ~ '(:[0-5]\\d(\\.\\d+)?)?(Z|[+-]' ~ hour ~ ':?' ~ minute ~ ')?' %}
+    {% set found = modules.re.fullmatch('(?!0000)(\\d{4})-(0[1-9]|1[0-2])-(0[1-9]|[12]\\d|3[01])(' ~ time ~ ')?', moment | string) %}
+    {% set year, month, day = found.groups()[:3] | map('int') if found else [1, 1, 1] %}
+    {% if not found or (modules.datetime.date(year, month, 1) + modules.datetime.timedelta(day - 1)).month != month %}
+        {{ exceptions.raise_compiler_error(name ~ ' must be a real date or time, like 2026-03-03 or 2026-03-03 14:30:00, not ' ~ moment) }}
     {% endif %}
     {% set parsed = modules.datetime.datetime.fromisoformat((moment | string).replace('Z', '+00:00')) %}
     {{ return(((parsed if parsed.tzinfo else parsed.replace(tzinfo=modules.pytz.utc)).timestamp() * 1000) | round | int) }}

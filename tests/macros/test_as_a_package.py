@@ -18,13 +18,22 @@ def test_the_examples_of_the_manual_build(shop):
         ("mdm_rekey_keys(ref('sales'), 'reltio', 'Their Key')", "needs either source_name"),
         ("mdm_golden_records('HCP', ['FirstName', 'first name'])", "two columns called first_name"),
         ("mdm_golden_records('HCP', [])", "at least one attribute"),
-        ("mdm_changed_ids(since='yesterday')", "since must look like"),
+        ("mdm_changed_ids(since='yesterday')", "since must be a real date"),
+        ("mdm_changed_ids(since='2026-02-29')", "since must be a real date"),
+        ("mdm_changed_ids(since='2026-31-01')", "since must be a real date"),
+        ("mdm_changed_ids(since='2026-01-31 24:00')", "since must be a real date"),
     ],
 )
 def test_a_wrong_argument_is_named(shop, call, message):
     outcome = shop.dbt("compile", "--inline", f"{{{{ mdm_lineage.{call} }}}}", check=False)
     assert not outcome.success
     assert message in outcome.messages
+
+
+@pytest.mark.parametrize("since", ["2024-02-29", "2026-12-31T23:59:59.5Z", "2026-01-31 00:00-0330"])
+def test_the_ends_of_a_month_and_of_a_day_are_real(shop, since):
+    call = f"{{{{ mdm_lineage.mdm_changed_ids(since='{since}') }}}}"
+    assert shop.dbt("compile", "--inline", call, check=False).success
 
 
 def test_a_build_of_one_model_and_its_ancestors_runs_no_test_on_a_stale_mart(shop, tmp_path):
