@@ -6,14 +6,18 @@
         'relationshipId', 'relationshipTypeId', 'relationshipDetails', 'fromRecordId', 'fromTableId', 'toRecordId', 'toTableId'
     ]) %}
     {% set metadata = {'version': ['bigint', 'versionId'], 'created_ms': ['millis', 'createdMs'], 'updated_ms': ['millis', 'updatedMs']} %}
-    {% set specs = {} %}
+    {% set specs, expected = {}, [] %}
     {% for alias, (shape, field) in dict(columns, **metadata).items() %}
         {% do specs.update({alias: [shape, renamed.get(field, field), field]}) %}
+        {# A wrong new name would pass for a field that is left out. The other datasets may well lack the field. #}
+        {% if dataset == 'records' and field in renamed and alias not in required %}
+            {% do expected.append(alias) %}
+        {% endif %}
     {% endfor %}
     {{ mdm_lineage.mdm_read(
         mdm_lineage.mdm_find_tables('tamr', [table_name or dataset], dataset == 'records' or table_name),
         specs,
-        required,
+        required + expected,
         'If the destination renames a field, say so in the var tamr_columns, as in {recordId: my_name}.'
     ) }}
 {%- endmacro %}

@@ -30,6 +30,17 @@ def test_a_wrong_var_is_named(project, name, value, words):
     assert name in message and words in message
 
 
+def test_a_renamed_field_that_the_records_lack_is_named(project, tmp_path):
+    publish = Publish().holding("A", "a")
+    (record,) = publish["records"]
+    record["changed"] = record.pop("updatedMs")
+    publish.write(tmp_path / "publish")
+    message = project.failure("+mdm__current_winners", vars={"tamr_columns": {"updatedMs": "altered"}})
+    assert "no column `altered` or `updatedMs`" in message and "tamr_columns" in message
+    project.run("+mdm__current_winners", vars={"tamr_columns": {"updatedMs": "changed"}})
+    assert project.rows("select winner_id from mdm__current_winners") == [("A",)]
+
+
 def test_a_var_that_is_left_blank_has_its_default(project):
     names = ["tamr_tables", "tamr_columns", "mdm_name_attributes", "mdm_name_schemes"]
     project.dbt("seed")
