@@ -28,8 +28,8 @@ models:
 
   - name: int_mdm__split_sides
     description: >
-      Three rows per id that an event or a publish names in a split: one for the slot of time that the split is in,
-      and one for each slot beside it.
+      One row per id that an event or a publish names in a split, and slot of time: the one that the split is in,
+      and each one beside it.
 
   - name: int_mdm__key_takers
     description: One row per record and other id whose own keys it has held, with the split, if any, in which it took them along.

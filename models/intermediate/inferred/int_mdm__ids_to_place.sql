@@ -22,6 +22,9 @@ leavers as (
 moves as (
     select mdm_system, owner_id, event_ms as moved_ms from {{ ref('int_mdm__key_owners') }}
     union all
+    select mdm_system, owner_id, until_ms from {{ ref('int_mdm__key_owners') }}
+    where until_ms is not null
+    union all
     select steps.mdm_system, steps.loser_id, leavers.at_ms
     from steps
     inner join leavers on steps.mdm_system = leavers.mdm_system and steps.winner_id = leavers.split_id

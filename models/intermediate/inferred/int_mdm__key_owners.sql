@@ -50,18 +50,24 @@ first_links as (
     group by mdm_system, entity_id
 ),
 
--- A key that a record lists before it has any link is its own. One that it gains later may be any member's.
-holdings as (
-    select
-        key_events.*,
-        key_events.key_state <> 'gone'
-        and coalesce(key_events.event_ms + {{ mdm_lineage.mdm_settle_ms() }} < first_links.at_ms, true) as is_claim
-    from {{ ref('int_mdm__key_events') }} as key_events
-    left join first_links on key_events.mdm_system = first_links.mdm_system and key_events.entity_id = first_links.entity_id
+-- When versions come out of order, a state is kept again for each. The answer must not depend on that.
+changes as (
+    select * from {{ ref('int_mdm__key_events') }} as key_events
     where exists (
         select 1 from keys_of_sharers
         where {{ mdm_lineage.mdm_same(key_columns, 'keys_of_sharers', 'key_events') }}
     )
+    qualify key_state is distinct from lag(key_state) over ({{ by_holder }}) or event_ms < lag(event_ms) over ({{ by_holder }})
+),
+
+-- A key that a record lists before it has any link is its own. One that it gains later may be any member's.
+holdings as (
+    select
+        changes.*,
+        changes.key_state <> 'gone'
+        and coalesce(changes.event_ms + {{ mdm_lineage.mdm_settle_ms() }} < first_links.at_ms, true) as is_claim
+    from changes
+    left join first_links on changes.mdm_system = first_links.mdm_system and changes.entity_id = first_links.entity_id
 ),
 
 claimed as (
