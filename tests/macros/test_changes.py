@@ -34,9 +34,22 @@ LATE = [link("branch", "trunk", T1), link("loop-2", "loop-1", T4), entity("closi
 OLD_EVENTS = [
     *(snapshot(holding(*each)) for each in [("x", "x", T1 - 9000), ("b", "bx", T1), ("a", "abx", T2)]),
     entities_merged(["b", "x"], T1),
+    entities_merged(["a", "n"], T1),  # a record with no link would make the key its own
     entities_splitted(holding("b", "b", T4), "b"),
+    # The same for y, by two keys that the record which splits has never held.
+    *(snapshot(holding(*each)) for each in [("y", "123", T1 - 9000), ("d", "d1", T1), ("c", "cd", T2)]),
+    snapshot(holding("c", "c23", T4)),
+    entities_merged(["d", "y"], T1),
+    entities_merged(["c", "o"], T1),
+    entities_splitted(holding("d", "d1", T4), "d"),
+    # The key k moves from w to f, and so does not place w. But f turns out to have won a merge before that.
+    *(snapshot(holding(*each)) for each in [("w", "k", T1 - 9000), ("f", "fk", T1 + 9000), ("e", "efk", T3)]),
+    snapshot(holding("e", "ek", T4)),
+    entities_merged(["f", "w"], T2),
+    entities_merged(["e", "f"], T3),
+    entities_splitted(holding("f", "f", T4), "ef"),
 ]
-LATE_EVENTS = [entities_merged(["z", "a"], T3)]
+LATE_EVENTS = [entities_merged(["z", "a"], T3), entities_merged(["v", "c"], T3), entities_merged("fm", T1)]
 PUBLISHES = [
     {"1": "rec_a", "2": "rec_b", "3": "rec_c", "4": "rec_quiet"},
     {"1": "rec_a", "2": "rec_b", "3": "rec_b", "4": "rec_quiet"},
@@ -128,9 +141,10 @@ def test_an_inferred_merge_lists_its_earlier_losers(loads):
     assert loads[2]["ids"][1]["tamr", "rec_c"] == "rec_a"
 
 
-def test_an_id_is_listed_when_news_of_another_record_undoes_its_inferred_link(loads):
-    assert loads[0]["ids"][1]["reltio", "x"] == "a"
-    assert loads[2]["ids"][1]["reltio", "x"] == "b"
+@pytest.mark.parametrize(("id", "before", "after"), ["xab", "ycd", "wfe"])
+def test_an_id_is_listed_when_news_of_another_record_changes_its_inferred_link(loads, id, before, after):
+    assert loads[0]["ids"][1]["reltio", id] == before
+    assert loads[2]["ids"][1]["reltio", id] == after
 
 
 def test_a_key_is_listed_when_its_record_closes_before_the_link_comes(loads):

@@ -42,8 +42,18 @@
         where is_removal and origin in ('events', 'inferred')
     ),
 
+    mdm_keys_of_splits as (
+        {{ mdm_lineage.mdm_keys_of('mdm_split_ids') }}
+    ),
+
+    mdm_sharers as (
+        {{ mdm_lineage.mdm_holders_of('mdm_keys_of_splits') }}
+    ),
+
     mdm_ids_with_news as (
         select mdm_system, loser_id as entity_id from {{ links }} where {{ is_new }}
+        union
+        select mdm_system, winner_id from {{ links }} where {{ is_new }}
         union
         select mdm_system, entity_id from {{ key_rows }} where {{ is_new }}
     ),
@@ -52,13 +62,11 @@
     mdm_telling_keys as (
         select * from mdm_new_keys
         union
-        select * from ({{ mdm_lineage.mdm_keys_of('mdm_split_ids') }} intersect {{ mdm_lineage.mdm_keys_of('mdm_ids_with_news') }}) as stirred
+        select * from ({{ mdm_lineage.mdm_keys_of('mdm_sharers') }} intersect {{ mdm_lineage.mdm_keys_of('mdm_ids_with_news') }}) as stirred
     ),
 
     mdm_ids_with_key_news as (
-        select holders.mdm_system, holders.entity_id
-        from {{ key_rows }} as holders
-        inner join mdm_telling_keys on {{ mdm_lineage.mdm_same(key_columns, 'holders', 'mdm_telling_keys') }}
+        {{ mdm_lineage.mdm_holders_of('mdm_telling_keys') }}
     ),
 
     mdm_named_ids as (
@@ -100,4 +108,11 @@
 {% macro mdm_keys_of(ids_cte) -%}
     select {{ mdm_lineage.mdm_key_columns() | join(', ') }} from {{ ref('mdm_lineage', 'int_mdm__kept_key_holders') }} as holders
     where exists (select 1 from {{ ids_cte }} as ids where ids.mdm_system = holders.mdm_system and ids.entity_id = holders.entity_id)
+{%- endmacro %}
+
+
+{# A whole select: every id that has ever listed a key of a CTE. #}
+{% macro mdm_holders_of(keys_cte) -%}
+    select mdm_system, entity_id from {{ ref('mdm_lineage', 'int_mdm__kept_key_holders') }} as holders
+    where exists (select 1 from {{ keys_cte }} as listed where {{ mdm_lineage.mdm_same(mdm_lineage.mdm_key_columns(), 'listed', 'holders') }})
 {%- endmacro %}
