@@ -53,10 +53,11 @@ first_links as (
 -- When versions come out of order, a state is kept again for each. The answer must not depend on that.
 changes as (
     select * from {{ ref('int_mdm__key_events') }} as key_events
-    where exists (
-        select 1 from keys_of_sharers
-        where {{ mdm_lineage.mdm_same(key_columns, 'keys_of_sharers', 'key_events') }}
-    )
+    where
+        exists (
+            select 1 from keys_of_sharers
+            where {{ mdm_lineage.mdm_same(key_columns, 'keys_of_sharers', 'key_events') }}
+        )
     qualify key_state is distinct from lag(key_state) over ({{ by_holder }}) or event_ms < lag(event_ms) over ({{ by_holder }})
 ),
 
