@@ -37,18 +37,7 @@
         select mdm_system, loser_id from {{ links }} where origin = 'events' and not is_removal
     ),
 
-    mdm_split_ids as (
-        select mdm_system, loser_id as entity_id from {{ ref('mdm_lineage', 'int_mdm__link_events') }}
-        where is_removal and origin in ('events', 'inferred')
-    ),
-
-    mdm_keys_of_splits as (
-        {{ mdm_lineage.mdm_keys_of('mdm_split_ids') }}
-    ),
-
-    mdm_sharers as (
-        {{ mdm_lineage.mdm_holders_of('mdm_keys_of_splits') }}
-    ),
+    {{ mdm_lineage.mdm_placing_keys(key_rows) }},
 
     mdm_ids_with_news as (
         select mdm_system, loser_id as entity_id from {{ links }} where {{ is_new }}
@@ -62,11 +51,11 @@
     mdm_telling_keys as (
         select * from mdm_new_keys
         union
-        select * from ({{ mdm_lineage.mdm_keys_of('mdm_sharers') }} intersect {{ mdm_lineage.mdm_keys_of('mdm_ids_with_news') }}) as stirred
+        select * from (select * from mdm_placing_keys intersect {{ mdm_lineage.mdm_keys_of('mdm_ids_with_news', key_rows) }}) as stirred
     ),
 
     mdm_ids_with_key_news as (
-        {{ mdm_lineage.mdm_holders_of('mdm_telling_keys') }}
+        {{ mdm_lineage.mdm_holders_of('mdm_telling_keys', key_rows) }}
     ),
 
     mdm_named_ids as (
@@ -101,18 +90,4 @@
     mdm_changed_ids as (
         select distinct mdm_system, entity_id from (select * from mdm_beneath {{ mdm_lineage.mdm_any_size() }}) as walked
     )
-{%- endmacro %}
-
-
-{# A whole select: every key that the ids of a CTE have ever listed. #}
-{% macro mdm_keys_of(ids_cte) -%}
-    select {{ mdm_lineage.mdm_key_columns() | join(', ') }} from {{ ref('mdm_lineage', 'int_mdm__kept_key_holders') }} as holders
-    where exists (select 1 from {{ ids_cte }} as ids where ids.mdm_system = holders.mdm_system and ids.entity_id = holders.entity_id)
-{%- endmacro %}
-
-
-{# A whole select: every id that has ever listed a key of a CTE. #}
-{% macro mdm_holders_of(keys_cte) -%}
-    select mdm_system, entity_id from {{ ref('mdm_lineage', 'int_mdm__kept_key_holders') }} as holders
-    where exists (select 1 from {{ keys_cte }} as listed where {{ mdm_lineage.mdm_same(mdm_lineage.mdm_key_columns(), 'listed', 'holders') }})
 {%- endmacro %}

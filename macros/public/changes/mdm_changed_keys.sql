@@ -18,7 +18,7 @@
 
         union
 
-        {{ mdm_lineage.mdm_keys_of('mdm_unsettled_ids') }}
+        {{ mdm_lineage.mdm_keys_of('mdm_unsettled_ids', ref('mdm_lineage', 'int_mdm__kept_key_holders')) }}
 
         union
 

@@ -7,35 +7,7 @@
 
 with
 
-keys_of_splits as (
-    select distinct {{ key }}
-    from {{ ref('int_mdm__key_events') }} as key_events
-    where exists (
-        select 1 from {{ ref('int_mdm__link_events') }} as links
-        where
-            links.mdm_system = key_events.mdm_system and links.loser_id = key_events.entity_id
-            and links.is_removal and links.origin in ('events', 'inferred')
-    )
-),
-
--- An id is placed by all its keys, and not only by those that a split took.
-sharers as (
-    select distinct mdm_system, entity_id
-    from {{ ref('int_mdm__key_events') }} as key_events
-    where exists (
-        select 1 from keys_of_splits
-        where {{ mdm_lineage.mdm_same(key_columns, 'keys_of_splits', 'key_events') }}
-    )
-),
-
-keys_of_sharers as (
-    select distinct {{ key }}
-    from {{ ref('int_mdm__key_events') }} as key_events
-    where exists (
-        select 1 from sharers
-        where sharers.mdm_system = key_events.mdm_system and sharers.entity_id = key_events.entity_id
-    )
-),
+{{ mdm_lineage.mdm_placing_keys(ref('int_mdm__key_events')) }},
 
 link_ends as (
     {% for side in ['loser_id', 'winner_id'] %}
@@ -55,8 +27,8 @@ changes as (
     select * from {{ ref('int_mdm__key_events') }} as key_events
     where
         exists (
-            select 1 from keys_of_sharers
-            where {{ mdm_lineage.mdm_same(key_columns, 'keys_of_sharers', 'key_events') }}
+            select 1 from mdm_placing_keys
+            where {{ mdm_lineage.mdm_same(key_columns, 'mdm_placing_keys', 'key_events') }}
         )
     qualify key_state is distinct from lag(key_state) over ({{ by_holder }}) or event_ms < lag(event_ms) over ({{ by_holder }})
 ),
