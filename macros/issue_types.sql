@@ -20,6 +20,7 @@
         'large_cluster': 'Check the match rules for over-merging. History grows fast if such a cluster keeps changing its winner.',
         'stale_snapshot': 'Configure the stream to send snapshots, and re-send this record. Its last snapshot stands.',
         'estimated_merge_time': 'Add updatedTime to the merge events, or set event_rti_time_column.',
+        'unconfirmed_winner': 'Look up the id in the source system. With Reltio, export links beside the stream: it says where every id went.',
         'tied_merge': 'Check the record in Tamr. Of the tied records, the lowest id was taken as the winner.',
         'key_left_live_record': 'Check that the key was meant to move. It resolves to its new record.',
         'datasets_out_of_step': 'Publish all datasets and build again. The inference is revised then.'

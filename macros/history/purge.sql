@@ -11,7 +11,7 @@
     {% do mdm_lineage.mdm_purge_keys(tables) %}
 
     {% for model_name, (relation, columns) in tables.items() if model_name not in mdm_lineage.mdm_shared_past_tables() %}
-        {% for column in ['entity_id', 'loser_id', 'start_id', 'end_id', 'referenced_id', 'object_id'] if column in columns and 'mdm_system' in columns %}
+        {% for column in ['entity_id', 'loser_id', 'owner_id', 'start_id', 'end_id', 'referenced_id', 'object_id'] if column in columns and 'mdm_system' in columns %}
             {% set is_of_kind = column == 'object_id' and 'object_kind' in columns %}
             {% do mdm_lineage.mdm_execute(mdm_lineage.mdm_delete(
                 relation,

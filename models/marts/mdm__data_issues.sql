@@ -2,7 +2,7 @@ with
 
 issues as (
     {% for issue_model in [
-        'int_mdm__lineage_issues', 'int_mdm__disagreements', 'int_mdm__reference_issues',
+        'int_mdm__lineage_issues', 'int_mdm__disagreements', 'int_mdm__unconfirmed_winners', 'int_mdm__reference_issues',
         'int_mdm__feed_issues', 'int_mdm__content_issues', 'int_mdm__event_issues', 'int_mdm__publish_issues'
     ] %}
         {{ 'union' if not loop.first }}

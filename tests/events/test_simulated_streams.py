@@ -63,8 +63,10 @@ def test_the_stream_beside_the_tables_counts_nothing_twice(stream_and_tables, ch
 
 
 def test_a_sound_stream_raises_no_false_alarm(stream_alone, stream_and_tables):
-    for project in (stream_alone, stream_and_tables):
-        assert project.rows("select distinct issue_type from mdm__data_issues") == [("deleted_winner",)]
+    sql = "select object_id, issue_type from mdm__data_issues where issue_type <> 'deleted_winner'"
+    assert stream_and_tables.rows(sql) == []
+    # This one gave all its keys away before it merged.
+    assert stream_alone.rows(sql) == [("s4229_c7", "unconfirmed_winner")]
 
 
 def test_events_arriving_over_two_runs_equal_one_build(stream_alone, new_project):
@@ -76,3 +78,13 @@ def test_events_arriving_over_two_runs_equal_one_build(stream_alone, new_project
         )
         project.run()
     marts.assert_same(marts.contents(project), marts.contents(stream_alone))
+
+
+def test_where_keys_can_mislead_the_wrong_winners_are_listed_and_few_others(new_project):
+    tenants = simulate(range(10_100, 10_200))
+    project = new_project(event_rti_schema="stream")
+    project.load("stream", {"event_rti": event_table(delivery.streamed(tenants))})
+    project.run()
+    wrong, listed = truth.wrong_winners(project, tenants), marts.with_issue(project, "unconfirmed_winner")
+    assert wrong and wrong <= listed
+    assert len(listed) < 0.02 * sum(len(tenant.truth.statuses) for tenant in tenants)

@@ -1,8 +1,8 @@
 """Each form of event, with no Reltio tables beside it."""
 
-from tests.support.clock import HOUR, SECOND, T0, T1, T2, T3
+from tests.support.clock import T0, T1, T2, T3
 from tests.support.events import delta, entities_merged, entities_splitted, event, oversized, snapshot
-from tests.support.reltio import crosswalk, entity, holding, interaction, relation, value
+from tests.support.reltio import crosswalk, entity, interaction, relation, value
 from tests.support.stories import stories, story
 
 
@@ -145,87 +145,6 @@ def test_a_pair_can_merge_again_the_other_way_round(seen):
     assert seen.periods() == [("A", "B", T3, None), ("B", "A", T1, T2)]
 
 
-def absorbs(winner, loser, owners, at):
-    return [entities_merged([winner, loser], at), snapshot(holding(winner, owners, at))]
-
-
-def parting(at, **owners):
-    return [entities_splitted(holding(id, keys, at), list(owners)) for id, keys in owners.items()]
-
-
-def chain_then(*events):
-    """C under B, under A. If C merged on the fly, it has no record until it splits off."""
-    merges = [*absorbs("B", "C", "BC", T1), *absorbs("A", "B", "ABC", T2)]
-    return stories(
-        with_a_record=[*SINGLES, *merges, *events],
-        on_the_fly=[*SINGLES[:2], *merges, *events],
-        on_the_fly_told_twice=[*SINGLES[:2], *merges, *merges, *events],
-        stamped_apart=[*SINGLES[:2], entities_merged(["B", "C"], T1 - SECOND), *merges[1:], *events],
-    )
-
-
-SINGLES = [snapshot(holding(id, id)) for id in "ABCD"]
-
-
-@chain_then(*parting(T3, A="AC", B="B"))
-def test_keys_show_that_an_unmerge_left_an_earlier_loser_behind(seen):
-    assert seen.splits() == [("B", "A", "B", T3)]
-
-
-@chain_then(*parting(T3, A="A", B="BC"))
-def test_keys_show_that_an_unmerge_took_an_earlier_loser_along(seen):
-    assert seen.splits() == [("B", "A", "B", T3), ("C", "A", "B", T3)]
-
-
-@chain_then(*parting(T3, A="A", S="BC"))
-def test_keys_show_that_the_original_winner_was_detached(seen):
-    assert seen.splits() == [("B", "A", "S", T3), ("C", "A", "S", T3)]
-
-
-@story(
-    *SINGLES,
-    *absorbs("A", "B", "AB", T1),
-    *absorbs("C", "D", "CD", T1),
-    *[snapshot(holding("A", "A", T2)), snapshot(holding("C", "BCD", T2))],
-    *parting(T3, C="BC", D="D"),
-)
-def test_a_key_that_moved_by_itself_does_not_drag_its_first_holder_into_a_split(seen):
-    assert seen.splits() == [("D", "C", "D", T3)]
-
-
-@story(*SINGLES[:2], *absorbs("A", "B", "AB", T1), *absorbs("A", "C", "ABC", T2), *parting(T3, A="A", S="BC"))
-def test_a_loser_that_never_had_a_record_leaves_a_detached_winner_with_the_others(seen):
-    assert seen.splits() == [("B", "A", "S", T3), ("C", "A", "S", T3)]
-
-
-@story(
-    *[*SINGLES[:2], *absorbs("B", "C", "BC", T1), *parting(T1 + HOUR, B="B", C="C")],
-    *[snapshot(holding("C", "CXY", T1 + 2 * HOUR)), *absorbs("B", "C", "BCXY", T1 + 3 * HOUR)],
-    *[*absorbs("A", "B", "ABCXY", T2), *parting(T3, A="AC", B="BXY")],
-)
-def test_the_keys_that_a_loser_brought_outvote_those_it_gained_later(seen):
-    assert seen.winners()["C"] == "A"
-
-
-X_LEAVES = parting(T3, B="BC", X="XYZ")
-
-
-@stories(
-    the_loser_was_seen=[*SINGLES, *absorbs("B", "C", "BCXYZ", T1), *X_LEAVES],
-    the_winner_was_not=[*absorbs("B", "C", "BCXYZ", T1), *X_LEAVES],
-    two_losers_at_once=[
-        *[SINGLES[1], entities_merged(["B", "X"], T1 + 5), *absorbs("B", "C", "BCXYZ", T1)],
-        *X_LEAVES,
-    ],
-    the_merge_has_no_time=[
-        *[SINGLES[1], snapshot(holding("B", "BXYZ", T1)), entities_merged(["B", "C"])],
-        *[snapshot(holding("B", "BCXYZ", T2)), *X_LEAVES],
-    ],
-)
-def test_keys_that_need_not_be_a_losers_do_not_take_it_along(seen):
-    assert [seen.winners()[id] for id in "BCX"] == ["B", "B", "X"]
-
-
 @story(named("B", "Anna"), delta("B", "ENTITIES_SPLITTED"))
 def test_a_split_in_delta_form_is_listed_with_no_other_side(seen):
     assert seen("mdm__split_history", "entity_id former_winner_id") == [("B", None)]
@@ -286,20 +205,6 @@ def test_relations_and_interactions_come_from_their_events(seen):
 def test_an_unreadable_payload_is_an_issue_and_the_last_snapshot_stands(seen):
     assert seen.values() == [("Name", "Ana")]
     assert "unreadable_json" in seen.issues()
-
-
-MEMBERS = [f"M{number:02}" for number in range(20)]
-
-
-@story(
-    *[snapshot(holding(id, [id])) for id in ["A", *MEMBERS]],
-    entities_merged(["A", *MEMBERS], T1),
-    snapshot(holding("A", ["A", *MEMBERS], T1)),
-    *[entities_splitted(holding(id, [id], T2 + n * HOUR), ["A", id]) for n, id in enumerate(MEMBERS[:10])],
-)
-def test_the_ids_that_stay_are_not_placed_again_at_each_split(seen):
-    assert seen.winners() == {"A": "A"} | {id: id for id in MEMBERS[:10]} | dict.fromkeys(MEMBERS[10:], "A")
-    assert seen("int_mdm__links_from_keys", "loser_id") == []
 
 
 @story(snapshot(entity("A", updatedTime="yesterday", crosswalks="none", Name="Ana")))

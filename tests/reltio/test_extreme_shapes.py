@@ -31,9 +31,7 @@ def rows():
 
 @pytest.fixture(scope="module")
 def project(new_project):
-    project = new_project(reltio_schema="reltio")
-    # Little memory turns a blow-up into a failure.
-    project.env["MDM_DUCKDB_MEMORY"] = "1GB"
+    project = new_project(reltio_schema="reltio").with_little_memory()
     project.load("reltio", Feed().add(*rows()).tables())
     project.run()
     return project

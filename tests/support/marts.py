@@ -48,6 +48,11 @@ def erased_ids(project):
     return {id for (id,) in project.rows("select entity_id from int_mdm__kept_erased_ids")}
 
 
+def with_issue(project, issue_type):
+    sql = "select object_id from mdm__data_issues where issue_type = ?"
+    return {id for (id,) in project.rows(sql, [issue_type])}
+
+
 def holding(project, text, outside=""):
     """The tables and views in which that text occurs, in any column but the one named."""
     names, sql = built_relations(project), "select columns(lambda name: name <> '{}') from {}"

@@ -56,6 +56,12 @@ class Project:
         shutil.copy(self.database, twin.database)
         return twin
 
+    def with_little_memory(self):
+        """Turns a blow-up into a failure. A file takes the name of the folder that DuckDB would spill to."""
+        self.env["MDM_DUCKDB_MEMORY"] = "1GB"
+        Path(f"{self.database}.tmp").touch()
+        return self
+
     def run(self, select=None, **options):
         return self._execute("run", select, **options)
 

@@ -103,6 +103,11 @@ def _same(tenant, actual, expected):
         raise AssertionError(f"{tenant.prefix} {tenant.style}\nmissing: {missing[:8]}\nextra: {extra[:8]}")
 
 
+def wrong_winners(project, tenants):
+    found = _by_tenant(project, tenants, "select entity_id, winner_id from mdm__current_winners")
+    return {id for _, truth, rows in found for id, winner in rows if winner != truth.winner(id)}
+
+
 def check_current_winners(project, tenants):
     sql = "select entity_id, winner_id, is_merged, winner_status from mdm__current_winners"
     for tenant, truth, rows in _by_tenant(project, tenants, sql):

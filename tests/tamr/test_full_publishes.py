@@ -41,6 +41,7 @@ STORIES = {
     "restored": [{"B": "b"}, {}, {"B": "b"}],
     "fresh": [{"A": "a", "B": "b"}, {"N": "ab"}],
     "leap": [{"A": "a", "B": "b", "C": "c"}, {"A": "ab", "C": "c"}, {"A": "a", "C": "cb"}],
+    "adrift": [{"A": "a", "B": "b", "C": "c"}, {"A": "abc"}, {"A": "ab"}, {"A": "a", "B": "b"}],
     "gap": [{"A": "a", "B": "b"}, {"A": "a"}, {"A": "a"}, {"A": "a"}, {"A": "ab"}],
 }
 
@@ -139,6 +140,7 @@ def test_datasets_out_of_step_end_at_the_truth(project, check):
 @pytest.mark.parametrize("tenant", RESTLESS, ids=lambda tenant: tenant.prefix)
 def test_keys_that_come_and_go_mislead_no_merge_or_split(project, tenant):
     truth.check_current_winners(project, [tenant])
+    assert not any(id.startswith(tenant.prefix) for id in marts.with_issue(project, "unconfirmed_winner"))
 
 
 def test_datasets_out_of_step_leave_no_false_merge(project):
@@ -213,6 +215,11 @@ def test_records_can_merge_into_a_new_one(project):
 
 def test_a_losers_key_resolves_to_its_present_holder(project):
     assert project.rows("select winner_id from mdm__source_keys where source_key = 'leap-b'") == [("leapC",)]
+
+
+def test_a_loser_whose_keys_were_gone_before_a_split_keeps_its_winner_and_is_an_issue(project):
+    assert winner(project, "adriftC") == ("adriftA", "live")
+    assert issues(project, "adriftC") == {"unconfirmed_winner"}
 
 
 def test_true_merges_and_splits_raise_no_issue(project):

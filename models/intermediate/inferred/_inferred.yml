@@ -22,7 +22,7 @@ models:
     description: >
       One row per period in which a record held a key that a split may have moved, with the id whose own key it was.
       That is the last record to list it before having any link, or else the unseen loser that it came with,
-      or else, less surely, the first to list it.
+      or else, less surely, the first to list it. Periods after the owner gave the key up are left out.
 
   - name: int_mdm__unseen_losers
     description: >
@@ -38,7 +38,7 @@ models:
       and each one beside it.
 
   - name: int_mdm__key_takers
-    description: One row per record and other id whose own keys it has held, with the split, if any, in which it took them along.
+    description: One row per record and other id whose own keys it has held, with the first split, if any, in which it took them along.
 
   - name: int_mdm__ids_to_place
     description: One row per side of a split and merged id whose winner that split may have changed.

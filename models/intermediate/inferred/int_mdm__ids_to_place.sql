@@ -1,9 +1,12 @@
 {{ config(materialized='ephemeral') }}
 
+{% set settle = mdm_lineage.mdm_settle_ms() %}
+
 with
 
 steps as (
     select * from {{ ref('int_mdm__told_steps') }}
+    where not is_removal
 ),
 
 sides as (
@@ -20,24 +23,20 @@ leavers as (
 ),
 
 moves as (
-    select mdm_system, owner_id, event_ms as moved_ms from {{ ref('int_mdm__key_owners') }}
-    union all
-    select mdm_system, owner_id, until_ms from {{ ref('int_mdm__key_owners') }}
-    where until_ms is not null
-    union all
-    select steps.mdm_system, steps.loser_id, leavers.at_ms
-    from steps
-    inner join leavers on steps.mdm_system = leavers.mdm_system and steps.winner_id = leavers.split_id
-    where leavers.at_ms between steps.at_ms and steps.until_ms
+    {% for holder, moment in [('entity_id', 'event_ms'), ('taken_from_id', 'event_ms'), ('entity_id', 'until_ms')] %}
+        {{ 'union all' if not loop.first }}
+        select mdm_system, owner_id, {{ holder }} as taker_id, {{ moment }} as moved_ms from {{ ref('int_mdm__key_owners') }}
+    {% endfor %}
 ),
 
 stirred as (
-    select distinct takers.*, moves.moved_ms
-    from takers
-    inner join moves on takers.mdm_system = moves.mdm_system and takers.owner_id = moves.owner_id
+    select distinct moves.mdm_system, moves.owner_id, moves.taker_id, sides.at_ms, sides.publish_ms
+    from moves
+    inner join sides on moves.mdm_system = sides.mdm_system and moves.taker_id = sides.split_id and {{ mdm_lineage.mdm_is_near('sides', 'moves.moved_ms') }}
+    where not sides.is_leaving
 ),
 
--- The ids whose keys a side has held. The side that stays may split often, so there only an id whose key or winner moved counts.
+-- The ids whose keys a side has held. The side that stays may split often, so there only an id whose key came or went counts.
 exposed as (
     select takers.*, leavers.at_ms, leavers.publish_ms
     from takers
@@ -45,20 +44,25 @@ exposed as (
 
     union all
 
-    select stirred.mdm_system, stirred.owner_id, stirred.taker_id, stirred.since_ms, stirred.taken_along_ms, sides.at_ms, sides.publish_ms
-    from stirred
-    inner join sides
-        on stirred.mdm_system = sides.mdm_system and stirred.taker_id = sides.split_id and {{ mdm_lineage.mdm_is_near('sides', 'stirred.moved_ms') }}
-    where not sides.is_leaving
+    select takers.*, stirred.at_ms, stirred.publish_ms
+    from takers
+    inner join stirred on {{ mdm_lineage.mdm_equal(['mdm_system', 'owner_id', 'taker_id'], 'takers', 'stirred') }}
 )
 
+select steps.mdm_system, steps.loser_id, leavers.split_id, leavers.at_ms, leavers.publish_ms
+from steps
+inner join leavers on steps.mdm_system = leavers.mdm_system and steps.winner_id = leavers.split_id
+where steps.at_ms < leavers.at_ms and steps.until_ms > leavers.at_ms + {{ settle }}
+
+union
+
 -- A key may move by itself, so the side must have held their winner's keys too, or have taken their own along in this split or an earlier one.
-select distinct exposed.mdm_system, steps.loser_id, exposed.taker_id as split_id, exposed.at_ms, exposed.publish_ms
+select exposed.mdm_system, steps.loser_id, exposed.taker_id as split_id, exposed.at_ms, exposed.publish_ms
 from exposed
 inner join steps on exposed.mdm_system = steps.mdm_system and exposed.owner_id = steps.loser_id
 left join takers as kin on exposed.mdm_system = kin.mdm_system and exposed.taker_id = kin.taker_id and steps.winner_id = kin.owner_id
 where
-    not steps.is_removal and steps.at_ms < exposed.at_ms and steps.until_ms > exposed.at_ms + {{ mdm_lineage.mdm_settle_ms() }}
+    steps.at_ms < exposed.at_ms and steps.until_ms > exposed.at_ms + {{ settle }}
     and (
         exposed.taken_along_ms <= exposed.at_ms
         or (exposed.since_ms < exposed.at_ms and (steps.winner_id = exposed.taker_id or kin.since_ms < exposed.at_ms))

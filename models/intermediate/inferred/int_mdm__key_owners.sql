@@ -1,9 +1,8 @@
-{{ config(materialized='ephemeral') }}
-
 {% set key_columns = mdm_lineage.mdm_key_columns() %}
 {% set key = key_columns | join(', ') %}
 {% set by_holder = 'partition by ' ~ key ~ ', entity_id order by ' ~ mdm_lineage.mdm_version_order() %}
-{% set so_far = 'order by event_ms, sort_version nulls first, event_order nulls first, entity_id rows between unbounded preceding and current row' %}
+{% set in_order = 'order by event_ms, sort_version nulls first, event_order nulls first, entity_id' %}
+{% set so_far = in_order ~ ' rows between unbounded preceding and current row' %}
 {% set since_claim = 'partition by ' ~ key ~ ', claim_no ' ~ so_far %}
 
 with
@@ -58,11 +57,28 @@ claimed as (
         lead(event_ms) over ({{ by_holder }}) as until_ms,
         lead(case when event_ms = sort_version then sort_version end) over ({{ by_holder }}) as missed_in
     from holdings
+),
+
+owned as (
+    select
+        *,
+        first_value(coalesce(brought_by_id, entity_id)) over ({{ since_claim }}) as owner_id,
+        claim_no > 0 or first_value(brought_by_id) over ({{ since_claim }}) is not null as is_owner_sure
+    from claimed
+),
+
+-- A key that its owner's live record leaves out has moved by itself, and says nothing about that id from then on.
+released as (
+    select
+        *,
+        min(case when origin = 'versions' and key_state <> 'held' and entity_id = owner_id then event_ms end) over (
+            partition by {{ key }}, claim_no
+        ) as released_ms
+    from owned
 )
 
 select
-    {{ key }}, entity_id, event_ms, until_ms, missed_in,
-    first_value(coalesce(brought_by_id, entity_id)) over ({{ since_claim }}) as owner_id,
-    claim_no > 0 or first_value(brought_by_id) over ({{ since_claim }}) is not null as is_owner_sure
-from claimed
-where key_state <> 'gone'
+    {{ key }}, entity_id, key_state, event_ms, until_ms, missed_in, owner_id, is_owner_sure,
+    lag(entity_id) over (partition by {{ key }} {{ in_order }}) as taken_from_id
+from released
+where key_state = 'retired' or (key_state = 'held' and coalesce(event_ms < released_ms - {{ mdm_lineage.mdm_settle_ms() }}, true))

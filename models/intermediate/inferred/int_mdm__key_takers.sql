@@ -1,18 +1,11 @@
 {{ config(materialized='ephemeral') }}
 
-with
-
-holds as (
-    select
-        mdm_system, owner_id, entity_id as taker_id,
-        min(event_ms) as since_ms, min(case when is_owner_sure then event_ms end) as surely_since_ms
-    from {{ ref('int_mdm__key_owners') }}
-    where entity_id <> owner_id
-    group by mdm_system, owner_id, entity_id
-)
-
-select holds.mdm_system, holds.owner_id, holds.taker_id, holds.since_ms, min(sides.at_ms) as taken_along_ms
-from holds
+select
+    holdings.mdm_system, holdings.owner_id, holdings.entity_id as taker_id,
+    min(holdings.event_ms) as since_ms,
+    min(case when holdings.is_owner_sure then sides.at_ms end) as taken_along_ms
+from {{ ref('int_mdm__key_owners') }} as holdings
 left join {{ ref('int_mdm__split_sides') }} as sides
-    on holds.mdm_system = sides.mdm_system and holds.taker_id = sides.split_id and {{ mdm_lineage.mdm_is_near('sides', 'holds.surely_since_ms') }}
-group by holds.mdm_system, holds.owner_id, holds.taker_id, holds.since_ms
+    on holdings.mdm_system = sides.mdm_system and holdings.entity_id = sides.split_id and {{ mdm_lineage.mdm_is_near('sides', 'holdings.event_ms') }}
+where holdings.entity_id <> holdings.owner_id
+group by holdings.mdm_system, holdings.owner_id, holdings.entity_id

@@ -5,6 +5,11 @@ models:
   - name: int_mdm__disagreements
     description: One row per loser on which the merges and links tables disagree.
 
+  - name: int_mdm__unconfirmed_winners
+    description: >
+      One row per id that was merged by an event or a publish, and whose own keys were not all with its winner after the
+      last split of its golden record.
+
   - name: int_mdm__reference_issues
     description: >
       One row per relation end or member that points at no known id, and per record that shares a key with

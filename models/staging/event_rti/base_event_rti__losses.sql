@@ -37,19 +37,49 @@ guesses as (
     from losers_events
 ),
 
+losses as (
+    select distinct loser_id, at_ms from losers_events
+    where at_ms is not null
+),
+
+changes as (
+    select object_id as winner_id, stated_ms from mentions
+    where happening = 'changed'
+),
+
+pairs as (
+    select loser_id, winner_id, count(*) over (partition by loser_id) > 10 as has_many_winners
+    from untimed
+    group by loser_id, winner_id
+),
+
+roaming as (
+    select distinct pairs.loser_id, pairs.winner_id, changes.stated_ms
+    from pairs
+    inner join changes on pairs.winner_id = changes.winner_id
+    where pairs.has_many_winners
+),
+
+-- A winner often has many changes, and a loser seldom many losses. Each pair is looked up from its shorter list.
 candidates as (
-    select distinct pairs.loser_id, pairs.winner_id, losers_events.at_ms
-    from (select distinct loser_id, winner_id from untimed) as pairs
-    inner join losers_events on pairs.loser_id = losers_events.loser_id
-    where losers_events.at_ms is not null
+    select pairs.loser_id, pairs.winner_id, losses.at_ms
+    from pairs
+    inner join losses on pairs.loser_id = losses.loser_id
+    where not pairs.has_many_winners
+
+    union
+
+    select roaming.loser_id, roaming.winner_id, losses.at_ms
+    from roaming
+    inner join ({{ mdm_lineage.mdm_in_slots('losses') }}) as losses
+        on roaming.loser_id = losses.loser_id and {{ mdm_lineage.mdm_is_near('losses', 'roaming.stated_ms') }}
 ),
 
 -- But they need not. A loss is surely to a winner if, of all the loser's winners, only that one changed then.
 sure_losses as (
     select losses.loser_id, min(losses.winner_id) as winner_id, losses.at_ms
     from ({{ mdm_lineage.mdm_in_slots('candidates') }}) as losses
-    inner join mentions as changes on losses.winner_id = changes.object_id and {{ mdm_lineage.mdm_is_near('losses', 'changes.stated_ms') }}
-    where changes.happening = 'changed'
+    inner join changes on losses.winner_id = changes.winner_id and {{ mdm_lineage.mdm_is_near('losses', 'changes.stated_ms') }}
     group by losses.loser_id, losses.at_ms
     having min(losses.winner_id) = max(losses.winner_id)
 ),
