@@ -140,6 +140,15 @@ def test_an_id_is_left_behind_though_its_first_winner_was_never_seen_with_its_ke
     assert seen.winners() == {"A": "A", "B": "B", "C": "A"}
 
 
+@story(
+    *[*SINGLES[:2], snapshot(holding("C", "")), *absorbs("C", "D", "", T0 + HOUR)],
+    *[snapshot(holding("C", "X", T1)), *absorbs("A", "C", "AX", T2), *absorbs("A", "B", "ABX", T2 + HOUR)],
+    entities_splitted(holding("B", "BX", T3), "AB"),
+)
+def test_a_key_gained_later_takes_an_id_along_though_only_the_leaver_is_described(seen):
+    assert seen.winners()["C"] == "B"
+
+
 def b_leaves_c_with(own, listed, *changes, kept="", taken=""):
     return [
         *[*SINGLES[:2], snapshot(holding("C", own)), *absorbs("A", "C", f"A{listed}", T1)],

@@ -1,7 +1,5 @@
 {{ config(materialized='ephemeral') }}
 
-{% set settle = mdm_lineage.mdm_settle_ms() %}
-
 with
 
 steps as (
@@ -22,6 +20,14 @@ leavers as (
     where is_leaving and is_own_slot
 ),
 
+-- A winner counts as having held its loser's keys, even if no snapshot shows it.
+hosts as (
+    select * from takers
+    union all
+    select mdm_system, loser_id, winner_id, min(at_ms), null from steps
+    group by mdm_system, loser_id, winner_id
+),
+
 moves as (
     {% for holder, moment in [('entity_id', 'event_ms'), ('taken_from_id', 'event_ms'), ('entity_id', 'until_ms')] %}
         {{ 'union all' if not loop.first }}
@@ -29,6 +35,7 @@ moves as (
     {% endfor %}
 ),
 
+-- The `distinct` keeps an engine from pairing all of a side's splits with all that it took first.
 stirred as (
     select distinct moves.mdm_system, moves.owner_id, moves.taker_id, sides.at_ms, sides.publish_ms
     from moves
@@ -38,9 +45,9 @@ stirred as (
 
 -- The ids whose keys a side has held. The side that stays may split often, so there only an id whose key came or went counts.
 exposed as (
-    select takers.*, leavers.at_ms, leavers.publish_ms
-    from takers
-    inner join leavers on takers.mdm_system = leavers.mdm_system and takers.taker_id = leavers.split_id
+    select hosts.*, leavers.at_ms, leavers.publish_ms
+    from hosts
+    inner join leavers on hosts.mdm_system = leavers.mdm_system and hosts.taker_id = leavers.split_id
 
     union all
 
@@ -49,20 +56,13 @@ exposed as (
     inner join stirred on {{ mdm_lineage.mdm_equal(['mdm_system', 'owner_id', 'taker_id'], 'takers', 'stirred') }}
 )
 
-select steps.mdm_system, steps.loser_id, leavers.split_id, leavers.at_ms, leavers.publish_ms
-from steps
-inner join leavers on steps.mdm_system = leavers.mdm_system and steps.winner_id = leavers.split_id
-where steps.at_ms < leavers.at_ms and steps.until_ms > leavers.at_ms + {{ settle }}
-
-union
-
 -- A key may move by itself, so the side must have held their winner's keys too, or have taken their own along in this split or an earlier one.
-select exposed.mdm_system, steps.loser_id, exposed.taker_id as split_id, exposed.at_ms, exposed.publish_ms
+select distinct exposed.mdm_system, steps.loser_id, exposed.taker_id as split_id, exposed.at_ms, exposed.publish_ms
 from exposed
 inner join steps on exposed.mdm_system = steps.mdm_system and exposed.owner_id = steps.loser_id
 left join takers as kin on exposed.mdm_system = kin.mdm_system and exposed.taker_id = kin.taker_id and steps.winner_id = kin.owner_id
 where
-    steps.at_ms < exposed.at_ms and steps.until_ms > exposed.at_ms + {{ settle }}
+    steps.at_ms < exposed.at_ms and steps.until_ms > exposed.at_ms + {{ mdm_lineage.mdm_settle_ms() }}
     and (
         exposed.taken_along_ms <= exposed.at_ms
         or (exposed.since_ms < exposed.at_ms and (steps.winner_id = exposed.taker_id or kin.since_ms < exposed.at_ms))

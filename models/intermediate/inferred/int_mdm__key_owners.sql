@@ -67,7 +67,7 @@ owned as (
     from claimed
 ),
 
--- A key that its owner's live record leaves out has moved by itself, and says nothing about that id from then on.
+-- Once its owner's own record drops or retires a key, whoever holds it next says nothing about that id. In a publish, a merge drops keys too.
 released as (
     select
         *,

@@ -53,6 +53,7 @@ pairs as (
     group by loser_id, winner_id
 ),
 
+-- The `distinct` keeps an engine from pairing all of a loser's winners with all its losses first.
 roaming as (
     select distinct pairs.loser_id, pairs.winner_id, changes.stated_ms
     from pairs
