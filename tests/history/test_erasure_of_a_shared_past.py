@@ -162,8 +162,9 @@ def test_events_that_come_after_an_erasure_erase_only_those_who_are_surely_its_l
 
     assert marts.erased_ids(project) == {"A", "sure"}
     assert project.rows("select entity_id, value from mdm__attributes") == [("freed", "freed")]
-    assert project.rows("select object_id, issue_type from mdm__data_issues") == [
-        ("unsure", "missing_winner")
+    assert project.rows("select object_id, issue_type from mdm__data_issues order by all") == [
+        ("unsure", "missing_winner"),
+        ("unsure", "unconfirmed_winner"),
     ]
     project.run()
     assert marts.holding(project, "secret") == []
