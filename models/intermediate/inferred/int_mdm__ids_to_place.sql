@@ -28,11 +28,16 @@ hosts as (
     group by mdm_system, loser_id, winner_id
 ),
 
+-- A key's move concerns the records that take it and give it up, and its owner's winner.
 moves as (
     {% for holder, moment in [('entity_id', 'event_ms'), ('taken_from_id', 'event_ms'), ('entity_id', 'until_ms')] %}
-        {{ 'union all' if not loop.first }}
         select mdm_system, owner_id, {{ holder }} as taker_id, {{ moment }} as moved_ms from {{ ref('int_mdm__key_owners') }}
+        union all
     {% endfor %}
+    select holdings.mdm_system, holdings.owner_id, steps.winner_id, holdings.event_ms
+    from {{ ref('int_mdm__key_owners') }} as holdings
+    inner join steps on holdings.mdm_system = steps.mdm_system and holdings.owner_id = steps.loser_id
+    where holdings.event_ms between steps.at_ms and steps.until_ms
 ),
 
 -- The `distinct` keeps an engine from pairing all of a side's splits with all that it took first.
