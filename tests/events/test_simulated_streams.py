@@ -63,6 +63,8 @@ def test_the_stream_beside_the_tables_counts_nothing_twice(stream_and_tables, ch
 
 
 def test_a_sound_stream_raises_no_false_alarm(stream_alone, stream_and_tables):
+    for project in (stream_alone, stream_and_tables):
+        assert marts.with_issue(project, "deleted_winner")
     sql = "select object_id, issue_type from mdm__data_issues where issue_type <> 'deleted_winner'"
     assert stream_and_tables.rows(sql) == []
     # This one gave all its keys away before it merged.

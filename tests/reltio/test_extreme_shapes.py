@@ -6,6 +6,7 @@ from operator import itemgetter
 
 import pytest
 
+from tests.support import marts
 from tests.support.clock import MINUTE, SECOND, T1
 from tests.support.reltio import Feed, activity, crosswalk, entity, link, merged, unlink
 
@@ -54,9 +55,7 @@ def test_a_large_cluster_resolves_and_is_listed(project):
     assert winners(project, "spoke") == [("top", CLUSTER)]
     periods = "select count(*) from mdm__winner_history where entity_id like 'spoke%'"
     assert project.rows(periods) == [(2 * CLUSTER,)]
-    assert ("top",) in project.rows(
-        "select object_id from mdm__data_issues where issue_type = 'large_cluster'"
-    )
+    assert "top" in marts.with_issue(project, "large_cluster")
 
 
 def test_a_pair_that_flips_keeps_every_merge_and_split(project):

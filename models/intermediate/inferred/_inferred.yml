@@ -22,7 +22,7 @@ models:
     description: >
       One row per period in which a record held a key that a split may have moved, with the id whose own key it was.
       That is the last record to list it before having any link, or else the unseen loser that it came with,
-      or else, less surely, the first to list it. Periods after the owner gave the key up are left out.
+      or else, less surely, the first to list it. After the owner gave the key up, only retired listings count.
 
   - name: int_mdm__unseen_losers
     description: >

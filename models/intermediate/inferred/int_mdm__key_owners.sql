@@ -77,6 +77,7 @@ released as (
     from owned
 )
 
+-- An erasure finds the tables that hold keys by their column key_state.
 select
     {{ key }}, entity_id, key_state, event_ms, until_ms, missed_in, owner_id, is_owner_sure,
     lag(entity_id) over (partition by {{ key }} {{ in_order }}) as taken_from_id

@@ -61,7 +61,7 @@ roaming as (
     where pairs.has_many_winners
 ),
 
--- A winner often has many changes, and a loser seldom many losses. Each pair is looked up from its shorter list.
+-- A winner often has many changes, and a loser seldom many losses. So only a loser with many winners is looked up by their changes.
 candidates as (
     select pairs.loser_id, pairs.winner_id, losses.at_ms
     from pairs
@@ -76,7 +76,7 @@ candidates as (
         on roaming.loser_id = losses.loser_id and {{ mdm_lineage.mdm_is_near('losses', 'roaming.stated_ms') }}
 ),
 
--- But they need not. A loss is surely to a winner if, of all the loser's winners, only that one changed then.
+-- Events need not come in order. A loss is surely to a winner if, of all the loser's winners, only that one changed then.
 sure_losses as (
     select losses.loser_id, min(losses.winner_id) as winner_id, losses.at_ms
     from ({{ mdm_lineage.mdm_in_slots('candidates') }}) as losses
