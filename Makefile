@@ -33,8 +33,8 @@ bench: .venv/dev.stamp
 	$(BIN)/python -m benchmarks.speed --records $(RECORDS) $(BENCH_ARGS)
 
 lock: $(BIN)/uv
-	$(BIN)/uv pip compile --quiet --no-header --no-annotate --group dev -o requirements-dev.lock
-	$(BIN)/uv pip compile --quiet --no-header --no-annotate --group build -c requirements-dev.lock -o requirements.lock
+	$(BIN)/uv pip compile --quiet --no-header --no-annotate --upgrade --group dev -o requirements-dev.lock
+	$(BIN)/uv pip compile --quiet --no-header --no-annotate --upgrade --group build -c requirements-dev.lock -o requirements.lock
 
 # Installs a system package unless a command shows that it is there: $(call need,command,Debian's name,Homebrew's name)
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
@@ -43,11 +43,11 @@ need = @$(1) >/dev/null 2>&1 || \
 	elif command -v brew >/dev/null; then brew install $(3); \
 	else echo "Install what Debian calls $(2), then run make again." >&2; exit 1; fi
 
-$(BIN)/uv:
-	$(PYTHON) -m venv .venv
+$(BIN)/uv: .python-version
+	$(PYTHON) -m venv --clear .venv
 	$(BIN)/pip install --quiet uv
 
-.venv/build.stamp: requirements.lock | $(BIN)/uv
+.venv/build.stamp: requirements.lock $(BIN)/uv
 	$(call need,(pkg-config --exists icu-i18n && c++ --version),libicu-dev pkg-config g++,pkg-config icu4c)
 	$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python -r $<
 	touch $@

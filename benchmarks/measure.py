@@ -27,7 +27,7 @@ print(time.perf_counter() - start)
 class Measure:
     seconds: float
     peak_gb: float | None = None
-    models: dict[str, "Measure"] = field(default_factory=dict)
+    models: dict[str, Measure] = field(default_factory=dict)
 
 
 def _watch(command: list[str], log: Path, env: dict[str, str]) -> list[tuple[float, float]]:
