@@ -8,6 +8,8 @@ from tests.support.truth import Merge, Split, Truth
 from tests.tamr.publish import PEOPLE, Publish
 
 DATASETS = ("records", "id_mapping", "source_records")
+LATE = [["records"], ["id_mapping", "source_records"], ["id_mapping"], ["records", "source_records"]]
+LATE += [["source_records"], ["records", "id_mapping"]]
 
 
 class Tenant:

@@ -7,11 +7,10 @@ import pytest
 from tests.support import marts, truth
 from tests.support.clock import T1, T2, utc
 from tests.tamr.publish import Publish
-from tests.tamr.simulator import Tenant
+from tests.tamr.simulator import LATE, Tenant
 
 ROUNDS = 6
 IN_STEP = [Tenant(seed, ROUNDS) for seed in range(30)]
-LATE = [["records"], ["id_mapping", "source_records"], ["id_mapping"], ["records", "source_records"]]
 OUT_OF_STEP = [Tenant(100 + seed, ROUNDS, late=LATE[seed % 4]) for seed in range(40)]
 # In these, an unmerge is followed by a merge of the former winner before the late dataset has shown it.
 OUT_OF_STEP += [Tenant(seed, ROUNDS, late=["id_mapping"]) for seed in (314, 318, 1063)]
@@ -42,6 +41,18 @@ STORIES = {
     "fresh": [{"A": "a", "B": "b"}, {"N": "ab"}],
     "leap": [{"A": "a", "B": "b", "C": "c"}, {"A": "ab", "C": "c"}, {"A": "a", "C": "cb"}],
     "adrift": [{"A": "a", "B": "b", "C": "c"}, {"A": "abc"}, {"A": "ab"}, {"A": "a", "B": "b"}],
+    "relay": [
+        {"A": "a", "B": "b", "C": "cde", "Z": "z"},
+        {"A": "a", "B": "bcde", "Z": "z"},
+        {"A": "abcde", "Z": "z"},
+        {"C": "cde", "Z": "zab"},
+    ],
+    "outlast": [{"A": "a", "B": "b"}, {"A": "ab"}, {"B": "b"}],
+    "swap": [{"A": "ax", "B": "b"}, {"A": "axb"}, {"B": "ab"}],
+    "dissolved": [{"A": "a", "B": "bc"}, {"N": "abc"}, {"A": "a", "B": "bc"}],
+    "again": [{"A": "a", "B": "bx"}, {"A": "abx"}, {"A": "a", "B": "bx"}, {"A": "ab"}],
+    "later": [{"A": "ac", "B": "b"}, {"A": "acb"}, *[{"A": "ac", "B": "b"}] * 2, {"A": "a", "B": "bc"}],
+    "spread": [{"A": "a", "B": "bc", "Z": "z"}, {"A": "abc", "Z": "z"}, {"A": "ab", "Z": "zc"}],
     "gap": [{"A": "a", "B": "b"}, {"A": "a"}, {"A": "a"}, {"A": "a"}, {"A": "ab"}],
 }
 
@@ -197,6 +208,32 @@ def test_the_winner_took_most_keys_and_a_tie_is_an_issue(project):
 
 def test_only_the_last_keys_choose_the_winner(project):
     assert winner(project, "partedB") == ("partedA", "live")
+
+
+def test_a_record_that_splits_off_as_its_winner_merges_is_not_the_new_winner(project):
+    assert winner(project, "relayA") == winner(project, "relayB") == ("relayZ", "live")
+    assert winner(project, "relayC") == ("relayC", "live")
+
+
+def test_a_record_that_splits_off_as_its_winner_is_deleted_does_not_inherit_it(project):
+    assert winner(project, "outlastA") == ("outlastA", "deleted")
+    assert winner(project, "outlastB") == ("outlastB", "live")
+
+
+@pytest.mark.parametrize(
+    ("story", "loser", "won"), [("swap", "A", "B"), ("dissolved", "N", "B"), ("again", "B", "A")]
+)
+def test_a_record_can_merge_into_one_that_it_was_merged_with_before(project, story, loser, won):
+    assert winner(project, story + loser) == (story + won, "live")
+
+
+def test_a_key_that_moves_to_a_record_long_after_its_split_is_an_issue(project):
+    assert issues(project, "laterA") == {"key_left_live_record"}
+
+
+def test_a_loser_is_an_issue_once_all_its_keys_are_with_other_records(project):
+    assert (winner(project, "leapB"), issues(project, "leapB")) == (("leapA", "live"), {"unconfirmed_winner"})
+    assert (winner(project, "spreadB"), issues(project, "spreadB")) == (("spreadA", "live"), set())
 
 
 def test_a_merge_is_seen_though_records_shows_it_undone_before_the_keys_show_it(project):

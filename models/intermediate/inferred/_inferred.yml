@@ -2,6 +2,7 @@ models:
   - name: int_mdm__published_keys
     description: >
       One row each time a key came to or left a record between Tamr's publishes, with where it went and when.
+      A key is the own key of the record that held it first.
 
   - name: int_mdm__full_publishes
     description: >
@@ -65,14 +66,14 @@ unit_tests:
       - input: ref('int_mdm__published_keys')
         format: csv
         rows: |
-          mdm_system,entity_id,moved_to_id,publish_ms,at_ms
-          tamr,B,A,20000,19000
-          tamr,B,Z,20000,18000
-          tamr,B,Z,20000,19500
-          tamr,T,Z,20000,19000
-          tamr,T,A,20000,19000
-          tamr,deleted,A,10000,9000
-          tamr,deleted,,20000,20000
+          mdm_system,entity_id,key_state,moved_to_id,publish_ms,at_ms
+          tamr,B,gone,A,20000,19000
+          tamr,B,gone,Z,20000,18000
+          tamr,B,gone,Z,20000,19500
+          tamr,T,gone,Z,20000,19000
+          tamr,T,gone,A,20000,19000
+          tamr,deleted,gone,A,10000,9000
+          tamr,deleted,gone,,20000,20000
     expect:
       rows:
         - {loser_id: B, winner_id: Z, is_removal: false, at_ms: 19500, is_tie: false}

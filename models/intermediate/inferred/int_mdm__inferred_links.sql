@@ -1,35 +1,46 @@
-{% set best_first = 'partition by mdm_system, entity_id, emptied_in order by takes_keys_back, keys_taken desc, winner_id' %}
+{% set best_first = 'partition by mdm_system, entity_id, emptied_in order by is_splitting_off, keys_taken desc, winner_id' %}
 
 with
 
+spells as (
+    select * from {{ ref('int_mdm__keyless_spells') }}
+),
+
+-- The keys that were dropped have a row too, with no winner.
 votes as (
     select
         spells.mdm_system, spells.entity_id, spells.first_loss_in, spells.emptied_in, spells.ended_in, spells.ended_ms,
         moves.moved_to_id as winner_id,
         count(*) as keys_taken,
-        count(case when moves.publish_ms = spells.emptied_in then 1 end) as last_keys_taken,
+        max(moves.publish_ms = spells.emptied_in) as took_last_keys,
+        max(moves.is_own_key) as took_own_keys,
         max(moves.at_ms) as at_ms
-    from {{ ref('int_mdm__keyless_spells') }} as spells
+    from spells
     inner join {{ ref('int_mdm__published_keys') }} as moves
         on spells.mdm_system = moves.mdm_system and spells.entity_id = moves.entity_id
-    where moves.moved_to_id is not null and moves.publish_ms between spells.first_loss_in and spells.emptied_in
+    where moves.key_state = 'gone' and moves.publish_ms between spells.first_loss_in and spells.emptied_in
     group by spells.mdm_system, spells.entity_id, spells.first_loss_in, spells.emptied_in, spells.ended_in, spells.ended_ms, moves.moved_to_id
 ),
 
-givers as (
-    select mdm_system, entity_id, moved_to_id, min(publish_ms) as first_gift_in
-    from {{ ref('int_mdm__published_keys') }}
-    where moved_to_id is not null
-    group by mdm_system, entity_id, moved_to_id
+takers as (
+    select distinct
+        votes.*,
+        max(votes.winner_id is null) over (partition by votes.mdm_system, votes.entity_id, votes.emptied_in) as has_dropped_keys,
+        own_spells.entity_id is not null as is_splitting_off
+    from votes
+    left join spells as own_spells
+        on
+            votes.mdm_system = own_spells.mdm_system and votes.winner_id = own_spells.entity_id
+            and votes.emptied_in > own_spells.emptied_in
+            -- Records may show the split a publish before the keys do.
+            and (votes.first_loss_in <= own_spells.ended_in or votes.at_ms <= own_spells.ended_ms)
 ),
 
--- When keys are a publish behind, a split and a merge can show together. So only the last keys make a merge,
--- and a record that takes its own keys back is the winner only if there is no other.
+-- A split and a merge can show together. So only the last keys make a merge, and a record that splits off is the winner
+-- only if there is no other. If it took none of the keyless record's own keys and the rest were dropped, that is a deletion.
 candidates as (
-    select votes.*, coalesce(givers.first_gift_in < votes.emptied_in, false) as takes_keys_back
-    from votes
-    left join givers on votes.mdm_system = givers.mdm_system and votes.winner_id = givers.entity_id and votes.entity_id = givers.moved_to_id
-    where votes.last_keys_taken > 0
+    select * from takers
+    where winner_id is not null and took_last_keys and (took_own_keys or not is_splitting_off or not has_dropped_keys)
 ),
 
 winners as (

@@ -25,6 +25,7 @@ moves as (
         *,
         min(case when key_state = 'held' then entity_id end) over (partition by {{ key }}, publish_ms) as taken_by_id,
         max(key_state = 'gone') over (partition by {{ key }}, publish_ms) as was_given_up,
+        min(publish_ms) over (partition by {{ key }}, entity_id) = min(publish_ms) over (partition by {{ key }}) as is_own_key,
         max(event_ms) over (partition by {{ key }}, publish_ms) as stated_ms,
         max(event_ms) over (partition by {{ key }} order by publish_ms range between unbounded preceding and 1 preceding) as earlier_ms
     from sorted_out
@@ -41,6 +42,7 @@ select
     {{ key }},
     entity_id,
     key_state,
+    is_own_key,
     case when key_state = 'gone' then taken_by_id end as moved_to_id,
     -- Keys that reached one record at one time moved together, even if one dataset told of it a publish late.
     case
@@ -56,6 +58,6 @@ from dated
 
 union all
 
-select {{ key }}, entity_id, key_state, null, publish_ms, first_seen_at, coalesce(event_ms, publish_ms)
+select {{ key }}, entity_id, key_state, true, null, publish_ms, first_seen_at, coalesce(event_ms, publish_ms)
 from sorted_out
 where not has_left

@@ -6,10 +6,17 @@ inferred as (
     select * from {{ ref('int_mdm__inferred_links') }}
 ),
 
--- Keys also move when a merged record takes them back, and that is a split.
+publishes as (
+    select mdm_system, publish_ms, coalesce(lag(publish_ms) over (partition by mdm_system order by publish_ms), {{ mdm_lineage.mdm_dawn() }}) as previous_ms
+    from {{ ref('int_mdm__published_keys') }}
+    group by mdm_system, publish_ms
+),
+
+-- Keys also move when a merged record takes them back, and that is a split. A late dataset shows it a publish later.
 stray_moves as (
     select moves.*
     from {{ ref('int_mdm__published_keys') }} as moves
+    inner join publishes on moves.mdm_system = publishes.mdm_system and moves.publish_ms = publishes.publish_ms
     left join inferred as merged
         on
             moves.mdm_system = merged.mdm_system
@@ -17,7 +24,11 @@ stray_moves as (
             and not merged.is_removal
             and moves.publish_ms between merged.first_loss_in and merged.publish_ms
     left join inferred as splits
-        on moves.mdm_system = splits.mdm_system and moves.moved_to_id = splits.loser_id and splits.is_removal and moves.publish_ms >= splits.publish_ms
+        on
+            moves.mdm_system = splits.mdm_system
+            and moves.moved_to_id = splits.loser_id
+            and splits.is_removal
+            and splits.publish_ms between publishes.previous_ms and moves.publish_ms
     where moves.moved_to_id is not null and merged.loser_id is null and splits.loser_id is null
 )
 

@@ -54,14 +54,30 @@ verdicts as (
         merged.entity_id is null and (own_keys.missed_in is null or own_keys.holder_id = periods.winner_id)
         and periods.from_ms <= own_keys.settled_ms and own_keys.settled_ms < periods.to_ms
     group by own_keys.mdm_system, own_keys.entity_id
+),
+
+doubts as (
+    select
+        exposed.mdm_system,
+        exposed.entity_id,
+        'Its golden record split, and '
+        || case when verdicts.entity_id is null then 'no key of its own shows where it went.' else 'a key of its own is with another record.' end as detail
+    from exposed
+    left join verdicts on {{ mdm_lineage.mdm_equal(['mdm_system', 'entity_id'], 'exposed', 'verdicts') }}
+    where not coalesce(verdicts.is_confirmed, false)
+
+    union all
+
+    -- An id that splits off and merges again between two publishes shows no split. Only its keys have moved.
+    select moves.mdm_system, moves.entity_id, 'Its winner holds none of its own keys, and one went to another record.'
+    from {{ ref('int_mdm__published_keys') }} as moves
+    inner join {{ ref('int_mdm__standing_links') }} as links on {{ mdm_lineage.mdm_equal(['mdm_system', 'entity_id'], 'moves', 'links') }}
+    inner join {{ ref('mdm__source_keys') }} as present on {{ mdm_lineage.mdm_same(mdm_lineage.mdm_key_columns(), 'moves', 'present') }}
+    where moves.is_own_key and moves.moved_to_id is not null
+    group by moves.mdm_system, moves.entity_id
+    having max(present.winner_id <> links.winner_id) and not max(present.is_active and present.winner_id = links.winner_id)
 )
 
-select
-    exposed.mdm_system,
-    'unconfirmed_winner' as issue_type,
-    exposed.entity_id as object_id,
-    'Its golden record split, and '
-    || case when verdicts.entity_id is null then 'no key of its own shows where it went.' else 'a key of its own is with another record.' end as detail
-from exposed
-left join verdicts on {{ mdm_lineage.mdm_equal(['mdm_system', 'entity_id'], 'exposed', 'verdicts') }}
-where not coalesce(verdicts.is_confirmed, false)
+select mdm_system, 'unconfirmed_winner' as issue_type, entity_id as object_id, min(detail) as detail
+from doubts
+group by mdm_system, entity_id
