@@ -17,9 +17,9 @@ class Environment:
         subprocess.run([uv, "venv", "--quiet", "--python", sys.executable, folder], check=True)
 
     def install(self, *libraries):
-        """At the locked versions, which `make` has left in uv's cache. The index is the fallback."""
+        """As locked, less what pyproject.toml excludes: from uv's cache, or else from the index."""
         command = [self.uv, "pip", "install", "--quiet", "--python", self.bin / "python", *libraries]
-        command += ["--constraint", ROOT / "requirements.lock"]
+        command += ["--constraint", ROOT / "requirements.lock", "--project", ROOT]
         if subprocess.run([*command, "--offline"]).returncode:
             subprocess.run(command, check=True)
 
