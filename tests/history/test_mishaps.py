@@ -58,8 +58,7 @@ def test_a_link_that_vanishes_from_the_source_stands_and_is_an_issue(project):
     )
     project.run()
     assert project.rows("select winner_id from mdm__current_winners where entity_id = 'B'") == [("A",)]
-    vanished = "select distinct object_id from mdm__data_issues where issue_type = 'kept_link_vanished'"
-    assert project.rows(vanished) == [("B",)]
+    assert marts.with_issue(project, "kept_link_vanished") == {"B"}
 
 
 def test_the_run_after_a_failed_one_completes_the_history(project, first_run, new_project):

@@ -96,13 +96,12 @@ def test_a_row_mended_in_place_counts_and_so_does_one_that_vanished(project):
 
 
 def test_a_late_unreadable_row_is_an_issue_until_it_is_replaced(project):
-    issues = "select object_id from mdm__data_issues where issue_type = 'unreadable_json'"
     project.load("reltio", Feed().add(entity("late", T0 - HOUR, attributes="{")).tables(), append=True)
     project.run()
-    assert project.rows(issues) == [("late",)]
+    assert marts.with_issue(project, "unreadable_json") == {"late"}
     project.load("reltio", Feed().add(entity("late", T3, 2)).tables(), append=True)
     project.run()
-    assert project.rows(issues) == []
+    assert marts.with_issue(project, "unreadable_json") == set()
 
 
 @pytest.mark.parametrize(
