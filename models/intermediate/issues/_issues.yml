@@ -8,7 +8,7 @@ models:
   - name: int_mdm__unconfirmed_winners
     description: >
       One row per id that was merged by an event or a publish, and whose own keys were not all with its winner after the
-      last split of its golden record.
+      last split of its golden record, or have left its winner between two publishes.
 
   - name: int_mdm__reference_issues
     description: >
