@@ -43,13 +43,18 @@ need = @$(1) >/dev/null 2>&1 || \
 	elif command -v brew >/dev/null; then brew install $(3); \
 	else echo "Install what Debian calls $(2), then run make again." >&2; exit 1; fi
 
+# Conda's Python would build PyICU against an ICU of its own, which cannot load once pyarrow has loaded the system's libstdc++.
+ifeq ($(shell uname),Linux)
+SYSTEM_ICU := CFLAGS=-O2 CXXFLAGS=-O2 LDSHARED="cc -shared" LDCXXSHARED="c++ -shared"
+endif
+
 $(BIN)/uv: .python-version
 	$(PYTHON) -m venv --clear .venv
 	$(BIN)/pip install --quiet uv
 
 .venv/build.stamp: requirements.lock $(BIN)/uv
 	$(call need,(pkg-config --exists icu-i18n && c++ --version),libicu-dev pkg-config g++,pkg-config icu4c)
-	$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python -r $<
+	$(SYSTEM_ICU) $(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python -r $<
 	touch $@
 
 .venv/dev.stamp: requirements-dev.lock .venv/build.stamp
