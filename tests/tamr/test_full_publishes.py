@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from tests.support import marts, truth
-from tests.support.clock import T1, T2, utc
+from tests.support.clock import DAY, T0, T1, T2, utc
 from tests.tamr.publish import Publish
 from tests.tamr.simulator import LATE, Tenant
 
@@ -70,8 +70,23 @@ KEYS_BEHIND = {
 }
 
 
+def trailing(number):
+    """B merges into A and leaves it, then A merges into Z. Only source_records is a publish behind."""
+    a_keys = [("A", 0)] * 3 + [("Z", 3)]
+    b_keys = [("B", 0), ("A", 1), ("B", 2), ("B", 2)]
+    now, before = min(number, 3), min(max(number - 1, 0), 3)
+    publish = Publish().holding("trailZ", "trail-z")
+    for id in {a_keys[now][0], b_keys[now][0]} - {"Z"}:
+        publish.record(f"trail{id}")
+    publish.tamr_id(f"trail{a_keys[now][0]}", "trail-uuid", at=T0 + a_keys[now][1] * DAY)
+    for keys, (id, day) in [("a", a_keys[before]), ("bcd", b_keys[before])]:
+        for key in keys:
+            publish.source_record(f"trail{id}", f"trail-{key}", at=T0 + day * DAY)
+    return publish
+
+
 def stories(number):
-    publish = Publish()
+    publish = trailing(number)
     for name, states in STORIES.items():
         for id, keys in states[min(number, len(states) - 1)].items():
             publish.holding(f"{name}{id}", *(f"{name}-{key}" for key in keys), at=None)
@@ -213,6 +228,7 @@ def test_only_the_last_keys_choose_the_winner(project):
 def test_a_record_that_splits_off_as_its_winner_merges_is_not_the_new_winner(project):
     assert winner(project, "relayA") == winner(project, "relayB") == ("relayZ", "live")
     assert winner(project, "relayC") == ("relayC", "live")
+    assert (winner(project, "trailA"), winner(project, "trailB")) == (("trailZ", "live"), ("trailB", "live"))
 
 
 def test_a_record_that_splits_off_as_its_winner_is_deleted_does_not_inherit_it(project):

@@ -56,6 +56,13 @@ verdicts as (
     group by own_keys.mdm_system, own_keys.entity_id
 ),
 
+last_holders as (
+    select contests.*, coalesce(links.winner_id, contests.entity_id) as winner_id
+    from {{ ref('int_mdm__key_contests') }} as contests
+    left join {{ ref('int_mdm__standing_links') }} as links on {{ mdm_lineage.mdm_equal(['mdm_system', 'entity_id'], 'contests', 'links') }}
+    where contests.to_ms = {{ mdm_lineage.mdm_forever() }}
+),
+
 doubts as (
     select
         exposed.mdm_system,
@@ -72,10 +79,10 @@ doubts as (
     select moves.mdm_system, moves.entity_id, 'Its winner holds none of its own keys, and one went to another record.'
     from {{ ref('int_mdm__published_keys') }} as moves
     inner join {{ ref('int_mdm__standing_links') }} as links on {{ mdm_lineage.mdm_equal(['mdm_system', 'entity_id'], 'moves', 'links') }}
-    inner join {{ ref('mdm__source_keys') }} as present on {{ mdm_lineage.mdm_same(mdm_lineage.mdm_key_columns(), 'moves', 'present') }}
+    inner join last_holders on {{ mdm_lineage.mdm_same(mdm_lineage.mdm_key_columns(), 'moves', 'last_holders') }}
     where moves.is_own_key and moves.moved_to_id is not null
     group by moves.mdm_system, moves.entity_id
-    having max(present.winner_id <> links.winner_id) and not max(present.is_active and present.winner_id = links.winner_id)
+    having max(last_holders.winner_id <> links.winner_id) and not max(last_holders.key_state = 'held' and last_holders.winner_id = links.winner_id)
 )
 
 select mdm_system, 'unconfirmed_winner' as issue_type, entity_id as object_id, min(detail) as detail
