@@ -72,9 +72,9 @@ KEYS_BEHIND = {
 
 def trailing(number):
     """B merges into A and leaves it, then A merges into Z. Only source_records is a publish behind."""
-    a_keys = [("A", 0)] * 3 + [("Z", 3)]
-    b_keys = [("B", 0), ("A", 1), ("B", 2), ("B", 2)]
-    now, before = min(number, 3), min(max(number - 1, 0), 3)
+    a_keys = [*[("A", 0)] * 4, ("Z", 4)]
+    b_keys = [("B", 0), *[("A", 1)] * 2, *[("B", 3)] * 2]
+    now, before = min(number, 4), min(max(number - 1, 0), 4)
     publish = Publish().holding("trailZ", "trail-z")
     for id in {a_keys[now][0], b_keys[now][0]} - {"Z"}:
         publish.record(f"trail{id}")
