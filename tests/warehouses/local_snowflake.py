@@ -1,6 +1,5 @@
 """fakesnow on loopback, standing in for Snowflake behind the real dbt adapter. Its gaps are mended here."""
 
-import importlib
 import os
 import re
 from contextlib import contextmanager
@@ -8,17 +7,13 @@ from pathlib import Path
 from unittest import mock
 
 import duckdb
-import fakesnow.arrow
-import fakesnow.cursor
 import fakesnow.dialect
-import fakesnow.macros
-import pyarrow as pa
+import fakesnow.engine
 import snowflake.connector
 import yaml
 from dbt.adapters.contracts.connection import AdapterResponse
 from dbt.adapters.snowflake.impl import SnowflakeAdapter
 from fakesnow import server as start_server
-from fakesnow.cursor import FakeSnowflakeCursor
 from sqlglot import exp
 
 from scripts.engines import ROOT
@@ -53,32 +48,22 @@ RESERVED_WORDS = {
 def serve():
     """Yields the project's own `snowflake` target, pointed at the stand-in."""
     profile = yaml.safe_load((ROOT / "profiles/profiles.yml").read_text())["mdm_lineage"]
-    connect, create_macros = snowflake.connector.connect, fakesnow.macros.creation_sql
-    send_times, execute = fakesnow.arrow.timestamp_to_sf_struct, FakeSnowflakeCursor.execute
-    account = importlib.import_module("fakesnow.server").shared_fs
-    account.create_schema_on_connect = False
-    # fakesnow cannot store a description that holds an apostrophe.
-    account.nop_regexes = [r"\s*comment on ", r"\s*alter\s[^$]*\scomment\s+\$\$"]
-    database = account.duck_conn
-    database.execute(f"set global timezone = '{os.environ['TZ']}'")
+    connect, execute = snowflake.connector.connect, fakesnow.engine.Session.execute
+    account = fakesnow.engine.FakeSnow(create_schema_on_connect=False)
+    # fakesnow cannot parse the statement that describes several columns.
+    account.nop_regexes = [r"\s*alter\s[^$]*\scomment\s+\$\$"]
+    database = account._backend.conn
+    database.execute(f"set global timezone = '{os.environ['TZ']}'; {FUNCTIONS}")
 
     def connect_quietly(**options):
         return connect(**options | {"session_parameters": NO_TELEMETRY, "network_timeout": 60})
 
-    def execute_or_fail(cursor, *arguments, **options):
+    def execute_or_fail(session, *arguments):
         """The connector would take a crash for an outage, and retry it."""
         try:
-            return execute(cursor, *arguments, **options)
+            return execute(session, *arguments)
         except duckdb.Error as error:
             raise snowflake.connector.ProgrammingError(str(error), errno=2043, sqlstate="02000") from error
-
-    def send_in_utc(times):
-        """fakesnow sends times only in UTC, and sends null as 1970."""
-        sent = send_times(times.cast(pa.timestamp(times.type.unit, times.type.tz and "UTC")))
-        return pa.StructArray.from_arrays(sent.flatten(), fields=sent.type, mask=pa.array(times.is_null()))
-
-    def create_more_macros(catalog):
-        return create_macros(catalog) + FUNCTIONS.replace("$catalog", catalog)
 
     def run_python_model(adapter, model, code):
         """Snowpark cannot reach fakesnow, so the model reads the DuckDB behind it."""
@@ -97,12 +82,9 @@ def serve():
     with (
         mock.patch.dict(os.environ, ENVIRONMENT),
         mock.patch.object(snowflake.connector, "connect", connect_quietly),
-        mock.patch.object(fakesnow.macros, "creation_sql", create_more_macros),
-        mock.patch.object(fakesnow.arrow, "timestamp_to_sf_struct", send_in_utc),
-        mock.patch.object(fakesnow.cursor, "parse_one", _parse),
-        mock.patch.object(FakeSnowflakeCursor, "execute", execute_or_fail),
-        # fakesnow would take a $ in a string for a session variable.
-        mock.patch.object(FakeSnowflakeCursor, "_inline_variables", lambda cursor, sql: sql),
+        mock.patch("fakesnow.server.FakeSnow", return_value=account),
+        mock.patch.object(fakesnow.engine, "parse_one", _parse),
+        mock.patch.object(fakesnow.engine.Session, "execute", execute_or_fail),
         mock.patch.object(SnowflakeAdapter, "submit_python_job", run_python_model),
         start_server() as server,
     ):
@@ -126,8 +108,10 @@ def _parse(sql):
     for call in list(statement.find_all(exp.Anonymous)):
         if gather := GATHERED_BY.get(call.name):
             call.set("expressions", [exp.Anonymous(this=gather, expressions=call.expressions)])
+        if call.name.startswith("mended_"):
+            call.set("this", f"_fs_global.main.{call.name}")
     for call in list(statement.find_all(exp.ArrayFilter, exp.Transform)):
-        call.set("this", exp.Anonymous(this="elements_of", expressions=[call.this]))
+        call.set("this", exp.Anonymous(this="_fs_global.main.elements_of", expressions=[call.this]))
         wrapper = call.replace(exp.Anonymous(this="to_json"))
         wrapper.set("expressions", [call])
     return statement
