@@ -33,8 +33,6 @@ MENDED_CALL = re.compile(
     + "|".join(re.findall(r"\.mended_(\w+)", FUNCTIONS))
     + r")\("
 )
-# A DuckDB macro takes a fixed number of arguments.
-GATHERED_BY = {"mended_object_construct": "json_object", "mended_hash": "row"}
 # fakesnow would take these as names.
 RESERVED_WORDS = {
     *("alter", "connect", "current", "delete", "drop", "exists", "following", "grant", "increment", "insert"),
@@ -102,12 +100,10 @@ def _parse(sql):
     for name in statement.find_all(exp.Identifier):
         if not name.quoted and name.name.lower() in RESERVED_WORDS:
             raise snowflake.connector.ProgrammingError(f"{name} is reserved", errno=1003, sqlstate="42000")
-    # DuckDB has no temporary relation in a named schema. dbt drops its own.
-    for temporary in list(statement.find_all(exp.TemporaryProperty, exp.TransientProperty)):
-        temporary.pop()
     for call in list(statement.find_all(exp.Anonymous)):
-        if gather := GATHERED_BY.get(call.name):
-            call.set("expressions", [exp.Anonymous(this=gather, expressions=call.expressions)])
+        # A DuckDB macro takes a fixed number of arguments.
+        if call.name == "mended_hash":
+            call.set("expressions", [exp.Anonymous(this="row", expressions=call.expressions)])
         if call.name.startswith("mended_"):
             call.set("this", f"_fs_global.main.{call.name}")
     for call in list(statement.find_all(exp.ArrayFilter, exp.Transform)):
