@@ -17,7 +17,8 @@ models:
   - name: int_mdm__inferred_links
     description: >
       One row per link or removal inferred for Tamr: a keyless record is linked to the one that took most of
-      its keys.
+      its keys. A record that splits off at the same time is the winner only if there is no other, and not if the
+      keyless record's own keys were all dropped.
 
   - name: int_mdm__key_owners
     description: >
