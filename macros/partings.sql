@@ -6,12 +6,8 @@
     {% set merge = cte ~ '.' ~ merge_columns | join(', ' ~ cte ~ '.') %}
     select {{ merge }}, min({{ cte }}.split_ms) as undone_ms
     from {{ cte }}
-    left join {{ ref('mdm_lineage', 'int_mdm__resolved_periods') }} as along
-        on
-            {{ cte }}.mdm_system = along.mdm_system
-            and {{ cte }}.other_id = along.entity_id
-            and {{ cte }}.new_winner_id = along.winner_id
-            and {{ mdm_lineage.mdm_holds_once_settled('along', cte ~ '.split_ms') }}
-    where {{ cte }}.split_ms >= {{ cte }}.merged_ms and {{ cte }}.new_winner_id <> {{ cte }}.other_id and along.entity_id is null
+    left join ({{ mdm_lineage.mdm_resolving_once_settled(cte, 'other_id', 'new_winner_id', 'split_ms') }}) as along
+        on {{ mdm_lineage.mdm_equal(['mdm_system', 'other_id', 'new_winner_id', 'split_ms'], cte, 'along') }}
+    where {{ cte }}.split_ms >= {{ cte }}.merged_ms and {{ cte }}.new_winner_id <> {{ cte }}.other_id and along.other_id is null
     group by {{ merge }}
 {%- endmacro %}

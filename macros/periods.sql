@@ -17,9 +17,23 @@
 {%- endmacro %}
 
 
-{# A condition: the period holds at that moment, or begins within the settle window after it. #}
-{% macro mdm_holds_once_settled(period, at_ms) -%}
-    {{ period }}.from_ms <= {{ at_ms }} + {{ mdm_lineage.mdm_settle_ms() }} and {{ at_ms }} < {{ period }}.to_ms
+{#
+    A whole select: each distinct `id`, `winner` and `at_ms` of a CTE, if the id resolves to that winner
+    at that moment or within the settle window after it.
+#}
+{% macro mdm_resolving_once_settled(cte, id, winner, at_ms) -%}
+    {% set questions %}
+        (
+            select distinct mdm_system, {{ id }} as asked_id, {{ winner }} as expected_id, {{ at_ms }} as from_ms,
+                {{ at_ms }} + {{ mdm_lineage.mdm_settle_ms() }} + 1 as to_ms
+            from {{ cte }}
+        )
+    {% endset %}
+    select distinct mdm_system, asked_id as {{ id }}, expected_id as {{ winner }}, from_ms as {{ at_ms }}
+    from (
+        {{ mdm_lineage.mdm_overlaps(questions, 'asked_id', ref('mdm_lineage', 'int_mdm__resolved_periods'), 'entity_id', ['winner_id']) }}
+    ) as answers
+    where winner_id = expected_id
 {%- endmacro %}
 
 

@@ -9,7 +9,7 @@ merged as (
 ),
 
 splits as (
-    select * from {{ ref('int_mdm__link_splits') }}
+    select *, {{ mdm_lineage.mdm_instant('split_ms') }} from {{ ref('int_mdm__link_splits') }}
 ),
 
 -- A merge is usually undone by its loser, in the same spell. That bounds the search below for a pair that flips.
@@ -31,18 +31,26 @@ bounded as (
 ),
 
 -- The winner may split off before then. And a loser that takes over as the winner may be parted in a later spell.
-other_splits as (
-    select bounded.{{ merge_columns | join(', bounded.') }}, bounded.loser_id as other_id, splits.new_winner_id, splits.split_ms
+searches as (
+    select
+        {{ merge_columns | join(', ') }}, winner_id as leaver_id, loser_id as other_id, -1 as past_spell_no,
+        merged_ms as from_ms, coalesce(undone_ms, {{ mdm_lineage.mdm_forever() }}) as to_ms
     from bounded
-    inner join splits on bounded.mdm_system = splits.mdm_system and bounded.winner_id = splits.entity_id
-    where splits.split_ms < coalesce(bounded.undone_ms, {{ mdm_lineage.mdm_forever() }})
 
     union all
 
-    select bounded.{{ merge_columns | join(', bounded.') }}, bounded.winner_id as other_id, splits.new_winner_id, splits.split_ms
+    select {{ merge_columns | join(', ') }}, loser_id as leaver_id, winner_id as other_id, spell_no, merged_ms as from_ms, {{ mdm_lineage.mdm_forever() }}
     from bounded
-    inner join splits on bounded.mdm_system = splits.mdm_system and bounded.loser_id = splits.entity_id
-    where bounded.undone_ms is null and bounded.spell_no < splits.spell_no
+    where undone_ms is null
+),
+
+found as (
+    {{ mdm_lineage.mdm_overlaps('searches', 'leaver_id', 'splits', 'entity_id', ['spell_no', 'new_winner_id', 'split_ms']) }}
+),
+
+other_splits as (
+    select * from found
+    where past_spell_no < spell_no
 ),
 
 other_partings as (

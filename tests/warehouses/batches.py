@@ -7,6 +7,7 @@ import pyarrow as pa
 
 from scripts.sample_tables import sample_tables
 from tests.support import delivery, events, layouts
+from tests.support.busy import BusyTenant
 from tests.support.reltio_types import SCHEMAS
 from tests.support.simulator import simulate
 
@@ -17,6 +18,8 @@ STREAMING_TENANTS = [
     *simulate([102], rounds=ROUNDS[-1], times_merges=False),
     *simulate([103], rounds=ROUNDS[-1], actions=("merge", "merge_on_the_fly", "plain_unmerge")),
 ]
+# Enough periods for one id that its joins go by eras.
+BUSY_TENANT = BusyTenant(rounds=34)
 SAMPLE = sample_tables()
 
 ODD_ATTRIBUTES = [
@@ -62,7 +65,7 @@ def for_snowflake(batch):
 
 
 def _other_tables(batch):
-    stream = delivery.streamed(STREAMING_TENANTS)
+    stream = delivery.streamed([*STREAMING_TENANTS, BUSY_TENANT])
     arrived = events.event_table(stream[: len(stream) * (batch + 1) // 2])
     arrived = pa.Table.from_pylist(
         [row | {"EVENT_ID": str(1000 + int(row["EVENT_ID"]))} for row in arrived.to_pylist()]

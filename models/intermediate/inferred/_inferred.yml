@@ -34,6 +34,9 @@ models:
   - name: int_mdm__told_steps
     description: One row per link or removal told by an event or a publish, with the time of the id's next one.
 
+  - name: int_mdm__merged_throughout
+    description: One row per such link, with the times at which an action finds it standing and does not end it.
+
   - name: int_mdm__split_sides
     description: >
       One row per id that an event or a publish names in a split, and slot of time: the one that the split is in,

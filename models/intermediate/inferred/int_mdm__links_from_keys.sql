@@ -4,27 +4,38 @@
 -- Events and publishes do not say whether a record that splits off takes its own losers along. Their keys do.
 with
 
+affected as (
+    select *, {{ mdm_lineage.mdm_instant('at_ms') }} from {{ ref('int_mdm__ids_to_place') }}
+),
+
+-- An action has its effect on a key within the settle window.
+holdings as (
+    select
+        {{ key_columns | join(', ') }}, owner_id, entity_id as holder_id, is_owner_sure, event_ms, missed_in,
+        event_ms - {{ settle }} as from_ms, coalesce(until_ms - {{ settle }}, {{ mdm_lineage.mdm_forever() }}) as to_ms
+    from {{ ref('int_mdm__key_owners') }}
+),
+
+holders as (
+    {{ mdm_lineage.mdm_overlaps('affected', 'loser_id', 'holdings', 'owner_id', key_columns[1:] + ['holder_id', 'is_owner_sure', 'event_ms', 'missed_in']) }}
+),
+
+-- A dropped key is dated by the build that missed it, which is later than a split in the same publish.
+current_holders as (
+    select {{ key_columns | join(', ') }}, loser_id, split_id, at_ms, from_ms, to_ms, holder_id, is_owner_sure, event_ms from holders
+    where coalesce(missed_in > publish_ms, true)
+),
+
+checked as (
+    {{ mdm_lineage.mdm_overlaps('current_holders', 'holder_id', ref('int_mdm__merged_throughout'), 'loser_id', join='left') }}
+),
+
 -- A merged record's last listing says nothing about where the key went.
 holders_afterwards as (
-    select
-        affected.*, holdings.entity_id as holder_id,
-        holdings.is_owner_sure = max(holdings.is_owner_sure) over (partition by affected.mdm_system, affected.loser_id, affected.at_ms) as is_best_evidence
-    from {{ ref('int_mdm__ids_to_place') }} as affected
-    inner join {{ ref('int_mdm__key_owners') }} as holdings on affected.mdm_system = holdings.mdm_system and affected.loser_id = holdings.owner_id
-    left join {{ ref('int_mdm__told_steps') }} as merged
-        on
-            holdings.mdm_system = merged.mdm_system and holdings.entity_id = merged.loser_id and not merged.is_removal
-            and affected.at_ms > merged.at_ms and affected.at_ms + {{ settle }} < merged.until_ms
-    where
-        merged.loser_id is null
-        and holdings.event_ms <= affected.at_ms + {{ settle }}
-        and coalesce(holdings.until_ms > affected.at_ms + {{ settle }}, true)
-        -- A dropped key is dated by the build that missed it, which is later than a split in the same publish.
-        and coalesce(holdings.missed_in > affected.publish_ms, true)
-    qualify row_number() over (
-        partition by affected.split_id, affected.at_ms, holdings.{{ key_columns | join(', holdings.') }}
-        order by holdings.event_ms desc, holdings.entity_id
-    ) = 1
+    select *, is_owner_sure = max(is_owner_sure) over (partition by mdm_system, loser_id, at_ms) as is_best_evidence
+    from checked
+    where period_from_ms is null
+    qualify row_number() over (partition by split_id, at_ms, {{ key_columns | join(', ') }} order by event_ms desc, holder_id) = 1
 ),
 
 -- The new winner is a side of the split, or a record that it had been merged with.

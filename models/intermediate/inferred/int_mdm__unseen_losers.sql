@@ -12,18 +12,23 @@ merge_events as (
     group by mdm_system, loser_id, winner_id
 ),
 
+first_listings as (
+    select mdm_system, entity_id, min(event_ms) as event_ms from {{ ref('int_mdm__key_events') }}
+    where entity_id in (
+        select merge_events.loser_id from merge_events
+        union all
+        select merge_events.winner_id from merge_events
+    )
+    group by mdm_system, entity_id
+),
+
 -- If the winner is new to the stream too, nothing shows which keys it gained.
 unseen as (
-    select * from merge_events
-    where
-        {% for side in ['loser_id', 'winner_id'] %}
-            {{ 'not' if side == 'loser_id' else 'and' }} exists (
-                select 1 from {{ ref('int_mdm__key_events') }} as listed
-                where
-                    listed.mdm_system = merge_events.mdm_system and listed.entity_id = merge_events.{{ side }}
-                    and listed.event_ms < merge_events.at_ms - {{ settle }}
-            )
-        {% endfor %}
+    select merge_events.*
+    from merge_events
+    inner join first_listings as winners on merge_events.mdm_system = winners.mdm_system and merge_events.winner_id = winners.entity_id
+    left join first_listings as losers on merge_events.mdm_system = losers.mdm_system and merge_events.loser_id = losers.entity_id
+    where winners.event_ms < merge_events.at_ms - {{ settle }} and coalesce(losers.event_ms >= merge_events.at_ms - {{ settle }}, true)
 ),
 
 -- Nor can the keys of two such losers at once be told apart.

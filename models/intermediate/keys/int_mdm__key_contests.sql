@@ -2,68 +2,64 @@
 {% set key_columns = mdm_lineage.mdm_key_columns() %}
 {% set key = key_columns | join(', ') %}
 {% set holding = key ~ ', entity_id' %}
+{% set forever = mdm_lineage.mdm_forever() %}
 {% set best_first = "key_state = 'gone', is_closed, key_state = 'retired', newest_ms desc, entity_id" %}
 {% set at_each_moment = 'partition by ' ~ key ~ ', moment_no order by ' ~ best_first %}
 {% set lasting_holder = "case when key_state <> 'gone' and from_ms + " ~ mdm_lineage.mdm_settle_ms() ~ ' < to_ms then entity_id end' %}
 
 with
 
-changes as (
-    select * from {{ ref('int_mdm__key_changes') }}
+listings as (
+    select *, lead(at_ms) over (partition by {{ holding }} order by at_ms) as next_ms
+    from {{ ref('int_mdm__key_changes') }}
     where {{ mdm_lineage.mdm_is_pending('source_key', pending) }}
 ),
 
-holders as (
-    select distinct {{ holding }} from changes
+states as (
+    {{ mdm_lineage.mdm_record_states('listings') }}
 ),
 
--- A record's phase is odd while it is merged, and even while it stands alone.
-record_changes as (
-    select mdm_system, entity_id, from_ms as at_ms, 2 * spell_no - 1 as phase, {{ mdm_lineage.mdm_null('boolean') }} as is_deleted
-    from {{ ref('int_mdm__spells') }}
-    union all
-    select mdm_system, entity_id, to_ms, 2 * spell_no, null from {{ ref('int_mdm__spells') }}
-    where to_ms < {{ mdm_lineage.mdm_forever() }}
-    union all
-    select mdm_system, entity_id, event_ms, null, not is_present from {{ ref('int_mdm__kept_presence') }}
-    where origin = 'versions'
+-- What a record does after it gave a key up does not concern that key, but for the state that it ends in.
+concerns as (
+    select
+        {{ holding }}, key_state, at_ms as from_ms,
+        case when key_state = 'gone' then at_ms + 1 else coalesce(next_ms, {{ forever }}) end as to_ms
+    from listings
+),
+
+overlapping as (
+    {{ mdm_lineage.mdm_overlaps('concerns', 'entity_id', 'states', 'entity_id', ['phase', 'merged_ms', 'is_deleted'], 'left') }}
 ),
 
 happenings as (
-    select {{ holding }}, at_ms, key_state, null as phase, null as is_deleted from changes
+    select {{ holding }}, key_state, from_ms as since_ms, greatest(from_ms, coalesce(period_from_ms, from_ms)) as at_ms, phase, merged_ms, is_deleted
+    from overlapping
+
     union all
-    select holders.*, record_changes.at_ms, null, record_changes.phase, record_changes.is_deleted
-    from holders
-    inner join record_changes on {{ mdm_lineage.mdm_same(['mdm_system', 'entity_id'], 'holders', 'record_changes') }}
+
+    select
+        listings.{{ key_columns | join(', listings.') }}, listings.entity_id, listings.key_state, listings.at_ms,
+        states.from_ms, states.phase, states.merged_ms, states.is_deleted
+    from listings
+    inner join states on {{ mdm_lineage.mdm_equal(['mdm_system', 'entity_id'], 'listings', 'states') }}
+    where listings.key_state = 'gone' and listings.next_ms is null and states.to_ms = {{ forever }} and listings.at_ms < states.from_ms
 ),
 
 numbered as (
     select
-        {{ holding }}, at_ms, max(key_state) as new_state, max(phase) as new_phase, max(is_deleted) as is_now_deleted,
+        *,
+        key_state = 'gone' and at_ms = since_ms as is_given_up,
         dense_rank() over (partition by {{ key }} order by at_ms) - 1 as moment_no
     from happenings
-    group by {{ holding }}, at_ms
 ),
 
 moments as (
     select
         {{ key }}, moment_no, at_ms as from_ms,
-        coalesce(lead(at_ms) over (partition by {{ key }} order by at_ms), {{ mdm_lineage.mdm_forever() }}) as to_ms,
+        coalesce(lead(at_ms) over (partition by {{ key }} order by at_ms), {{ forever }}) as to_ms,
         max(moment_no) over (partition by {{ key }}) as last_no
     from numbered
     group by {{ key }}, moment_no, at_ms
-),
-
-filled as (
-    select
-        {{ holding }}, at_ms, moment_no, new_state,
-        {{ mdm_lineage.mdm_carry_forward('new_state', holding, 'at_ms') }} as key_state,
-        {{ mdm_lineage.mdm_carry_forward('case when new_state is not null then at_ms end', holding, 'at_ms') }} as since_ms,
-        {{ mdm_lineage.mdm_carry_forward('new_phase', holding, 'at_ms') }} as phase,
-        {{ mdm_lineage.mdm_carry_forward('case when new_phase % 2 = 1 then at_ms end', holding, 'at_ms') }} as merged_ms,
-        {{ mdm_lineage.mdm_carry_forward('is_now_deleted', holding, 'at_ms') }} as is_deleted,
-        lead(moment_no) over (partition by {{ holding }} order by at_ms) as next_no
-    from numbered
 ),
 
 -- A loser's listing counts only until a record gives the key up after the merge: that moment is its stale_no.
@@ -72,10 +68,11 @@ listed as (
     select
         *,
         max(moment_no) over (partition by {{ key }}) as last_no,
-        case when phase % 2 = 1 then min(case when new_state = 'gone' then moment_no end) over (
-            partition by {{ key }} order by case when new_state = 'gone' then at_ms else merged_ms + {{ mdm_lineage.mdm_settle_ms() }} + 1 end desc
+        lead(moment_no) over (partition by {{ holding }} order by at_ms) as next_no,
+        case when phase % 2 = 1 then min(case when is_given_up then moment_no end) over (
+            partition by {{ key }} order by case when is_given_up then at_ms else merged_ms + {{ mdm_lineage.mdm_settle_ms() }} + 1 end desc
         ) end as stale_no
-    from filled
+    from numbered
 ),
 
 spans as (
@@ -84,7 +81,7 @@ spans as (
             {{ holding }}, phase, {{ state }} as key_state, coalesce(phase % 2 = 1, false) or coalesce(is_deleted, false) as is_closed,
             since_ms as newest_ms, {{ from_no }} as from_no, least(coalesce(next_no, last_no), {{ to_no }}) as to_no
         from listed
-        where key_state is not null {{ 'and stale_no is not null' if loop.last }}
+        {{ 'where stale_no is not null' if loop.last }}
         union all
     {% endfor %}
     -- For the present, the records themselves say which is closed and which is newest.
@@ -97,7 +94,7 @@ spans as (
     from listed
     left join {{ ref('int_mdm__latest_objects') }} as records
         on listed.mdm_system = records.mdm_system and listed.entity_id = records.object_id and records.object_kind = 'entity'
-    where listed.key_state is not null and listed.next_no is null
+    where listed.next_no is null
 ),
 
 {{ mdm_lineage.mdm_leaders('moments', 'spans', key_columns, ['entity_id', 'phase', 'key_state', 'is_closed', 'newest_ms'], best_first, places=2) }},

@@ -193,6 +193,12 @@ unit_tests:
           reltio,C,0,10000
           reltio,B,0,20000
           reltio,B,30000,253402300800000
+      - input: ref('int_mdm__spells')
+        format: csv
+        rows: |
+          mdm_system,entity_id,spell_no,from_ms,to_ms
+          reltio,C,1,10000,253402300800000
+          reltio,B,1,20000,30000
       - input: ref('int_mdm__standing_links')
         rows: []
     expect:

@@ -15,20 +15,9 @@ moves as (
     where winner_id <> former_winner_id
 ),
 
-distinct_moves as (
-    select distinct mdm_system, former_winner_id, winner_id, from_ms from moves
-),
-
 -- An id whose former winner goes to the same place was only carried along by a merge.
 carried as (
-    select distinct distinct_moves.*
-    from distinct_moves
-    inner join {{ ref('int_mdm__resolved_periods') }} as former
-        on
-            distinct_moves.mdm_system = former.mdm_system
-            and distinct_moves.former_winner_id = former.entity_id
-            and distinct_moves.winner_id = former.winner_id
-    where {{ mdm_lineage.mdm_holds_once_settled('former', 'distinct_moves.from_ms') }}
+    {{ mdm_lineage.mdm_resolving_once_settled('moves', 'former_winner_id', 'winner_id', 'from_ms') }}
 ),
 
 judged as (

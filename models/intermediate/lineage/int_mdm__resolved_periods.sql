@@ -11,21 +11,32 @@ links as (
     where winner_id is not null and from_ms < to_ms
 ),
 
-alone as (
-    select * from {{ ref('int_mdm__alone_periods') }}
+-- At any time, an id that has ever merged either stands alone or is in one of its spells.
+phases as (
+    select mdm_system, entity_id, from_ms, to_ms, {{ mdm_lineage.mdm_null('bigint') }} as winner_spell_no from {{ ref('int_mdm__alone_periods') }}
+    union all
+    select mdm_system, entity_id, from_ms, to_ms, spell_no from {{ ref('int_mdm__spells') }}
+),
+
+phased_links as (
+    {{ mdm_lineage.mdm_overlaps('links', 'winner_id', 'phases', 'entity_id', ['winner_spell_no'], 'left') }}
+),
+
+inner_links as (
+    select * from phased_links
+    where winner_spell_no is not null
 ),
 
 -- The walk starts where a link's winner stands alone and goes down, narrowing the period, so it never enters a cycle.
 walk (mdm_system, entity_id, spell_no, winner_id, from_ms, to_ms, winner_freed_ms, is_inferred) {{ mdm_lineage.mdm_any_depth() }} as (
     select
-        links.mdm_system, links.loser_id, links.spell_no, links.winner_id,
-        greatest(links.from_ms, coalesce(alone.from_ms, links.from_ms)),
-        least(links.to_ms, coalesce(alone.to_ms, links.to_ms)),
-        alone.from_ms,
-        links.is_inferred
-    from links
-    left join alone on links.mdm_system = alone.mdm_system and links.winner_id = alone.entity_id
-    where alone.entity_id is null or greatest(links.from_ms, alone.from_ms) < least(links.to_ms, alone.to_ms)
+        mdm_system, loser_id, spell_no, winner_id,
+        greatest(from_ms, coalesce(period_from_ms, from_ms)),
+        least(to_ms, coalesce(period_to_ms, to_ms)),
+        period_from_ms,
+        is_inferred
+    from phased_links
+    where winner_spell_no is null and coalesce(period_from_ms < period_to_ms, true)
 
     union all
 
@@ -36,7 +47,7 @@ walk (mdm_system, entity_id, spell_no, winner_id, from_ms, to_ms, winner_freed_m
         walk.winner_freed_ms,
         walk.is_inferred or links.is_inferred
     from walk
-    inner join links on walk.mdm_system = links.mdm_system and walk.entity_id = links.winner_id
+    inner join inner_links as links on walk.mdm_system = links.mdm_system and walk.entity_id = links.winner_id and walk.spell_no = links.winner_spell_no
     where links.from_ms < walk.to_ms and walk.from_ms < links.to_ms
 ),
 
