@@ -10,6 +10,8 @@ from splink.clustering import cluster_pairwise_predictions_at_threshold
 from benchmarks import tenant
 from benchmarks.measure import Measure, run_dbt, show
 from benchmarks.reltio import VARS, fresh_copy
+from tests.support import busy
+from tests.support.project import Project
 
 RESOLUTION = ("int_mdm__standing_links", "mdm__current_winners")
 
@@ -48,3 +50,14 @@ def extremes(folder: Path, seed: int, models: int) -> None:
         ).fetchall()
     if counts != [(3, 10000)]:
         raise SystemExit(f"Expected 3 winners and 10,000 splits, not {counts}")
+
+
+def busy_records(folder: Path, models: int) -> None:
+    """Four times the merges and splits should take at most four times as long."""
+    for rounds in (5_000, 20_000):
+        records = busy.BusyTenant(rounds)
+        for source in ("reltio", "event_rti"):
+            project = Project(folder / f"busy_{source}_{rounds}")
+            busy.load(project, records, source)
+            whole = run_dbt(project.database, {f"{source}_schema": source, "mdm_names_enabled": False}, "run")
+            show(f"{len(records.merges):,} merges, from {source}", whole, models=models // 3)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from benchmarks import lineage, other_sources, reltio, spark, tenant
 
-PARTS = ("reltio", "splink", "extremes", "events", "tamr", "spark")
+PARTS = ("reltio", "splink", "extremes", "busy", "events", "tamr", "spark")
 
 
 def main() -> None:
@@ -29,6 +29,7 @@ def main() -> None:
             "reltio": lambda: reltio.compare(source, records, seed, options.by_hand, models),
             "splink": lambda: lineage.beside_splink(source),
             "extremes": lambda: lineage.extremes(folder, seed, models),
+            "busy": lambda: lineage.busy_records(folder, models),
             "events": lambda: other_sources.events(folder, records, seed, models),
             "tamr": lambda: other_sources.tamr(folder, records, seed, models),
             "spark": lambda: spark.compare(folder, records // 20, seed),
