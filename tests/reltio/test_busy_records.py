@@ -6,7 +6,7 @@ import pytest
 
 from tests.support import busy
 
-TENANT = busy.BusyTenant(rounds=3_000)
+TENANT = busy.BusyTenant(rounds=6_000)
 PERIOD = "winner_id, epoch_ms(valid_from), epoch_ms(valid_to)"
 
 
