@@ -29,20 +29,31 @@ suspects as (
         and not {{ mdm_lineage.mdm_is_live_again('last_live.live_ms', 'removals') }}
 ),
 
+absences as (
+    select mdm_system, entity_id, event_ms, {{ mdm_lineage.mdm_instant('event_ms') }} from presence
+    where not is_present
+),
+
 steps as (
     select mdm_system, loser_id, is_removal, at_ms, lead(at_ms) over (partition by mdm_system, loser_id order by row_no) as until_ms
     from {{ ref('int_mdm__link_rows') }}
+    where loser_id in (select absences.entity_id from absences)
 ),
 
 -- Snowflake's tables show a merged record as they show a deleted one. It was merged if it got a link then, or has one now.
+merge_times as (
+    select
+        mdm_system, loser_id,
+        case when until_ms is null then {{ mdm_lineage.mdm_dawn() }} else at_ms - {{ activity }} end as from_ms,
+        case when until_ms is null then {{ mdm_lineage.mdm_forever() }} else least(at_ms + {{ activity }} + 1, until_ms) end as to_ms
+    from steps
+    where not is_removal
+),
+
 deletions as (
-    select distinct presence.mdm_system, presence.entity_id, presence.event_ms
-    from presence
-    left join steps
-        on
-            presence.mdm_system = steps.mdm_system and presence.entity_id = steps.loser_id and not steps.is_removal
-            and (steps.until_ms is null or (abs(presence.event_ms - steps.at_ms) <= {{ activity }} and presence.event_ms < steps.until_ms))
-    where not presence.is_present and steps.loser_id is null
+    select distinct mdm_system, entity_id, event_ms
+    from ({{ mdm_lineage.mdm_overlaps('absences', 'entity_id', 'merge_times', 'loser_id', join='left') }}) as checked
+    where period_from_ms is null
 ),
 
 edges as (
