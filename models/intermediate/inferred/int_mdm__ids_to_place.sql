@@ -47,7 +47,7 @@ searches as (
     from hosts
     inner join leavings on hosts.mdm_system = leavings.mdm_system and hosts.taker_id = leavings.split_id
     inner join mergings on hosts.mdm_system = mergings.mdm_system and hosts.owner_id = mergings.loser_id
-    left join steps on hosts.mdm_system = steps.mdm_system and case when mergings.times < leavings.times then hosts.owner_id end = steps.loser_id
+    left join steps on hosts.mdm_system = steps.mdm_system and case when leavings.times > mergings.times then hosts.owner_id end = steps.loser_id
 ),
 
 takings as (

@@ -12,13 +12,15 @@ merge_events as (
     group by mdm_system, loser_id, winner_id
 ),
 
+merged_ids as (
+    select loser_id as entity_id from merge_events
+    union all
+    select winner_id from merge_events
+),
+
 first_listings as (
     select mdm_system, entity_id, min(event_ms) as event_ms from {{ ref('int_mdm__key_events') }}
-    where entity_id in (
-        select merge_events.loser_id from merge_events
-        union all
-        select merge_events.winner_id from merge_events
-    )
+    where entity_id in (select merged_ids.entity_id from merged_ids)
     group by mdm_system, entity_id
 ),
 
