@@ -9,16 +9,34 @@
     A left join needs spans of one millisecond, or periods with no gap from mdm_dawn() to mdm_forever().
 #}
 {% macro mdm_overlaps(spans, span_id, periods, period_id, columns=[], join='inner') -%}
-    {% set owner, dawn = 'mdm_system, ' ~ period_id, mdm_lineage.mdm_dawn() %}
+    {% set owner = {'mdm_system': 'spans.mdm_system', period_id: 'spans.' ~ span_id} %}
     with
 
+    {{ mdm_lineage.mdm_eras(periods, owner | list) }}
+
+    select
+        spans.*, periods.from_ms as period_from_ms, periods.to_ms as period_to_ms
+        {%- for column in columns %}, periods.{{ column }}{% endfor %}
+    from {{ spans }} as spans
+    {{ mdm_lineage.mdm_join_by_era(owner, 'spans.from_ms', 'spans.to_ms', join) }}
+{%- endmacro %}
+
+
+{# The CTEs that mdm_join_by_era reads. `owner_columns` say whose a period is. #}
+{% macro mdm_eras(periods, owner_columns) -%}
+    {% set owner, dawn = owner_columns | join(', '), mdm_lineage.mdm_dawn() %}
+    {% set own = 'periods.' ~ owner_columns | join(', periods.') %}
+    {# A join, since Spark pushes `in` down into each branch of a union, and can then miscount its partitions. #}
     mdm_busy_periods as (
         select
-            {{ owner }}, from_ms,
-            row_number() over (partition by {{ owner }} order by from_ms) - 1 as period_no,
-            cast(ceil(sqrt(count(*) over (partition by {{ owner }}))) as bigint) as era_length
-        from {{ periods }}
-        where {{ mdm_lineage.mdm_in_few(period_id, 'select ' ~ period_id ~ ' from ' ~ periods ~ ' group by ' ~ period_id ~ ' having count(*) > 32') }}
+            {{ own }}, periods.from_ms, busy.era_length,
+            row_number() over (partition by {{ own }} order by periods.from_ms) - 1 as period_no
+        from {{ periods }} as periods
+        inner join (
+            select {{ owner }}, cast(ceil(sqrt(count(*))) as bigint) as era_length from {{ periods }}
+            group by {{ owner }}
+            having count(*) > 32
+        ) as busy on {{ mdm_lineage.mdm_equal(owner_columns, 'periods', 'busy') }}
     ),
 
     mdm_eras as (
@@ -35,25 +53,25 @@
         from {{ periods }} as periods
         left join mdm_eras as eras
             on
-                {{ mdm_lineage.mdm_equal(['mdm_system', period_id], 'periods', 'eras') }}
+                {{ mdm_lineage.mdm_equal(owner_columns, 'periods', 'eras') }}
                 and eras.era_ms <= periods.to_ms and periods.from_ms < eras.era_end_ms
     )
+{%- endmacro %}
 
-    select
-        spans.*, periods.from_ms as period_from_ms, periods.to_ms as period_to_ms
-        {%- for column in columns %}, periods.{{ column }}{% endfor %}
-    from {{ spans }} as spans
+
+{# Joins that add the overlapping `periods`. `owner` maps each of the owner's columns to what it must equal. #}
+{% macro mdm_join_by_era(owner, from_ms, to_ms, join) -%}
     left join mdm_eras as eras
         on
-            spans.mdm_system = eras.mdm_system and spans.{{ span_id }} = eras.{{ period_id }}
-            and eras.era_ms < spans.to_ms and spans.from_ms < eras.era_end_ms
+            {% for column, value in owner.items() %}{{ value }} = eras.{{ column }} and {% endfor %}
+            eras.era_ms < {{ to_ms }} and {{ from_ms }} < eras.era_end_ms
     {{ join }} join mdm_periods_by_era as periods
         on
-            spans.mdm_system = periods.mdm_system and spans.{{ span_id }} = periods.{{ period_id }}
-            and coalesce(eras.era_ms, {{ dawn }}) = periods.era_ms
-            and spans.from_ms < periods.to_ms and periods.from_ms < spans.to_ms
+            {% for column, value in owner.items() %}{{ value }} = periods.{{ column }} and {% endfor %}
+            coalesce(eras.era_ms, {{ mdm_lineage.mdm_dawn() }}) = periods.era_ms
+            and {{ from_ms }} < periods.to_ms and periods.from_ms < {{ to_ms }}
             {#- A pair counts in the era in which its overlap begins. #}
-            and greatest(spans.from_ms, periods.from_ms) >= periods.era_ms
+            and greatest({{ from_ms }}, periods.from_ms) >= periods.era_ms
 {%- endmacro %}
 
 

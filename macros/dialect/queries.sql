@@ -29,6 +29,12 @@
 {% macro duckdb__mdm_in_few(value, rows_sql) -%} coalesce({{ value }} in ({{ rows_sql }}), false) {%- endmacro %}
 
 
+{# The word between `*` and a list of columns to leave out. #}
+{% macro mdm_leave_out() -%} {{ return(adapter.dispatch('mdm_leave_out', 'mdm_lineage')()) }} {%- endmacro %}
+
+{% macro default__mdm_leave_out() -%} exclude {%- endmacro %}
+
+
 {# The statement that deletes each row whose columns equal those of a row of `rows_sql`. #}
 {% macro mdm_delete(relation, columns, rows_sql) -%}
     {{ return(adapter.dispatch('mdm_delete', 'mdm_lineage')(relation, columns, rows_sql)) }}

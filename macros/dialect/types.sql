@@ -36,13 +36,8 @@
     {% elif shape == 'json' and is_nested %}
         cast(cast({{ expression }} as json) as string)
     {% elif shape == 'millis' and (is_text or data_type.startswith(('timestamp', 'date'))) %}
-        {# A cast to plain timestamp would drop an offset, and one to timestamptz would assume the session's zone. #}
         {% set text = 'trim(cast(' ~ expression ~ ' as string))' %}
-        coalesce(
-            try_cast({{ text }} as bigint),
-            epoch_ms(try_cast({{ text }} || '+00' as timestamptz)),
-            case when length({{ text }}) <= 16 then epoch_ms(try_cast({{ text }} as timestamp)) else epoch_ms(try_cast({{ text }} as timestamptz)) end
-        )
+        coalesce(try_cast({{ text }} as bigint), {{ mdm_lineage.mdm_duckdb_text_epoch(text, 'epoch_ms') }})
     {% elif data_type == {'string': 'varchar'}.get(target, target) %}
         {{ expression }}
     {% else %}

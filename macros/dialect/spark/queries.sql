@@ -4,6 +4,9 @@
 {% macro spark__mdm_any_size() -%} limit all {%- endmacro %}
 
 
+{% macro spark__mdm_leave_out() -%} except {%- endmacro %}
+
+
 {# Delta's DELETE has no USING and takes no nested subquery. #}
 {% macro spark__mdm_delete(relation, columns, rows_sql) -%}
     merge into {{ relation }} as stored

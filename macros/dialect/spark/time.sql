@@ -7,6 +7,19 @@
 {%- endmacro %}
 
 
+{# As text, a zoned time is in the session's zone and does not say so. #}
+{% macro spark__mdm_whole_millis(time, data_type) -%}
+    {% if data_type %}
+        {{ mdm_lineage.default__mdm_whole_millis(time, data_type) }}
+    {% else %}
+        case
+            when typeof({{ time }}) = 'timestamp' then unix_millis(try_cast({{ time }} as timestamp))
+            else {{ mdm_lineage.default__mdm_whole_millis(time, none) }}
+        end
+    {% endif %}
+{%- endmacro %}
+
+
 {# Digits, or an ISO 8601 time. A cast alone would read `12:30` as today, and take the session's zone where none is given. #}
 {% macro mdm_spark_text_millis(text) -%}
     case

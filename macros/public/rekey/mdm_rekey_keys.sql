@@ -9,49 +9,70 @@
     {% endif %}
 
     {% set system = mdm_lineage.mdm_system_literal(mdm_system) %}
-    {% set parts = {'source_key': mdm_lineage.mdm_fact_text(relation, key_column)} %}
+    {% set key = mdm_lineage.mdm_fact_text(relation, key_column) %}
+    {% set parts, wanted = {}, ['mdm_system = ' ~ system] %}
     {% for part, text, column in [('source_name', source_name, source_name_column), ('source_table', source_table, source_table_column)] %}
         {% if column is not none %}
             {% do parts.update({part: 'coalesce(' ~ mdm_lineage.mdm_fact_text(relation, column) ~ ", '')"}) %}
         {% elif text is not none %}
-            {% do parts.update({part: mdm_lineage.mdm_literal(text)}) %}
+            {% do wanted.append('coalesce(' ~ part ~ ", '') = " ~ mdm_lineage.mdm_literal(text)) %}
         {% endif %}
     {% endfor %}
-    {% set question = 'asked.' ~ (parts | list + (['at_ms'] if at_column else [])) | join(', asked.') %}
-    {% set key_columns = mdm_lineage.mdm_key_columns() %}
+    {% do parts.update({'source_key': key}) %}
+    {% set question = parts | join(', ') %}
+    {% set select_keys = "select coalesce(source_name, '') as source_name, coalesce(source_table, '') as source_table, source_key, winner_id" %}
 
     {% call mdm_lineage.mdm_rekey(relation, system, parts, at_column, prefix) %}
-        {% set winner_id = 'periods.winner_id' if at_column else 'known.winner_id' %}
-        select
-            {{ question }},
-            count(known.source_key) > 0 as is_known,
-            {# With no source table given, several keys may match. They must agree. #}
-            case
-                when count(known.source_key) = count({{ winner_id }}) and min({{ winner_id }}) = max({{ winner_id }})
-                    then min({{ winner_id }})
-            end as winner_id
-        from mdm_asked as asked
-        left join {{ ref('mdm_lineage', 'mdm__source_keys') }} as known
-            on
-                known.mdm_system = {{ system }}
-                {% for part in parts %}
-                    and asked.{{ part }} = coalesce(known.{{ part }}, '')
-                {% endfor %}
-        {% if at_column %}
+        mdm_keys as (
+            {{ select_keys }} from {{ ref('mdm_lineage', 'mdm__source_keys') }}
+            where {{ wanted | join(' and ') }} and source_key in (select {{ key }} from {{ relation }} as facts)
+        ),
+
+        {# With no source table given, several keys may match. They must agree. #}
+        mdm_known as (
+            select
+                {{ question }},
+                count(*) as key_count,
+                {% if at_column %}
+                    {{ mdm_lineage.mdm_null('text') }}
+                {% else %}
+                    case when count(*) = count(winner_id) and min(winner_id) = max(winner_id) then min(winner_id) end
+                {% endif %} as winner_id
+            from mdm_keys
+            group by {{ question }}
+        )
+        {%- if at_column %},
+
             {# A source uses a key before the master data system hears of it, so the first period reaches back. #}
-            left join (
+            mdm_key_periods as (
                 select
-                    *,
+                    periods.{{ parts | join(', periods.') }}, known.key_count, periods.winner_id, periods.to_ms,
                     case
-                        when valid_from = min(valid_from) over (partition by {{ key_columns | join(', ') }}) then {{ mdm_lineage.mdm_dawn() }}
-                        else {{ mdm_lineage.mdm_millis('valid_from') }}
-                    end as from_ms,
-                    coalesce({{ mdm_lineage.mdm_millis('valid_to') }}, {{ mdm_lineage.mdm_forever() }}) as to_ms
-                from {{ ref('mdm_lineage', 'mdm__source_key_history') }}
-                where source_key in (select mdm_asked.source_key from mdm_asked)
-            ) as periods
-                on {{ mdm_lineage.mdm_same(key_columns, 'known', 'periods') }} and asked.at_ms >= periods.from_ms and asked.at_ms < periods.to_ms
+                        when periods.from_ms = min(periods.from_ms) over (partition by periods.source_name, periods.source_table, periods.source_key)
+                            then {{ mdm_lineage.mdm_dawn() }}
+                        else periods.from_ms
+                    end as from_ms
+                from (
+                    {{ select_keys }}, {{ mdm_lineage.mdm_valid_millis() }} from {{ ref('mdm_lineage', 'mdm__source_key_history') }}
+                    where {{ wanted | join(' and ') }}
+                ) as periods
+                inner join mdm_keys on {{ mdm_lineage.mdm_equal(['source_name', 'source_table', 'source_key'], 'periods', 'mdm_keys') }}
+                inner join mdm_known as known on {{ mdm_lineage.mdm_equal(parts, 'periods', 'known') }}
+            ),
+
+            mdm_votes as (
+                select *, 1 as weight from mdm_key_periods
+                where key_count > 1
+            ),
+
+            mdm_periods as (
+                select {{ question }}, winner_id, from_ms, to_ms from mdm_key_periods
+                where key_count = 1
+                union all
+                select {{ question }}, winner_id, from_ms, to_ms
+                from ({{ mdm_lineage.mdm_running_totals('mdm_votes', question ~ ', key_count, winner_id') }}) as totals
+                where total = key_count
+            )
         {% endif %}
-        group by {{ question }}
     {% endcall %}
 {%- endmacro %}
