@@ -13,3 +13,16 @@
         else {{ mdm_lineage.mdm_millis('try_cast(' ~ text ~ ' as timestamp_ntz)') }}
     end
 {%- endmacro %}
+
+
+{# Finer digits are cut first, since DATE_PART does not promise to round down. #}
+{% macro snowflake__mdm_whole_millis(time, data_type) -%}
+    {% set type = (data_type or 'text') | lower %}
+    {% if type.startswith('timestamp') %}
+        {{ mdm_lineage.mdm_millis("date_trunc('millisecond', " ~ time ~ ')') }}
+    {% elif type in ['text', 'variant'] %}
+        {{ mdm_lineage.mdm_cast('regexp_replace(cast(' ~ time ~ " as string), '(:[0-9]{2}[.][0-9]{3})[0-9]+', '\\\\1')", 'millis') }}
+    {% else %}
+        {{ mdm_lineage.mdm_cast(time, 'millis', type) }}
+    {% endif %}
+{%- endmacro %}
