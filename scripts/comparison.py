@@ -29,8 +29,12 @@ def compare_marts(engine: Engine, reference: Engine, started: datetime) -> dict[
 
 
 def read_mart(engine: Engine, mart: str, started: datetime) -> Counter[str]:
+    return read_rows(engine, f"select * from {engine.schema}.{mart}", started)
+
+
+def read_rows(engine: Engine, sql: str, started: datetime) -> Counter[str]:
     rows: Counter[str] = Counter()
-    for row in engine.query(f"select * from {engine.schema}.{mart}"):
+    for row in engine.query(sql):
         cells = {name: comparable(name, row[name], started) for name in row if name not in ENGINE_COLUMNS}
         rows[json.dumps(cells, sort_keys=True, ensure_ascii=False)] += 1
     return rows

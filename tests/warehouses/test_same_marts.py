@@ -1,4 +1,4 @@
-"""Each stand-in against DuckDB: after a first batch, a second one, and an erasure."""
+"""Each stand-in against DuckDB: after a first batch, a second one, an erasure and a reset."""
 
 import json
 from datetime import UTC, datetime
@@ -8,7 +8,7 @@ import pytest
 
 from scripts.comparison import compare_marts
 from scripts.engines import DbtError, DuckDB
-from tests.warehouses import batches
+from tests.warehouses import batches, questions
 from tests.warehouses.local_spark import FOR_FEW_ROWS
 
 pytestmark = pytest.mark.warehouse
@@ -30,11 +30,16 @@ KEPT_KEYS = """
 """
 
 
+def read_kept_keys(engine):
+    return {row["entity_id"]: row for row in engine.query(KEPT_KEYS.format(engine.schema))}
+
+
 @pytest.fixture(scope="module", params=DELIVERIES)
 def story(request, stand_in, tmp_path_factory):
     started, stages = datetime.now(UTC), {}
     reference = DuckDB(folder=tmp_path_factory.mktemp("reference"))
     with stand_in(request.param, FOR_FEW_ROWS | RECURSION_LIMITS) as warehouse:
+        reference.variables = warehouse.variables = questions.VARS
 
         def on_both(*command):
             for engine in (reference, warehouse):
@@ -52,6 +57,9 @@ def story(request, stand_in, tmp_path_factory):
         on_both("build", "--exclude-resource-types", "seed", "unit_test")
         stages["second batch"] = compare_marts(warehouse, reference, started)
 
+        facts = questions.facts(reference)
+        answers = [questions.ask(engine, facts, started) for engine in (warehouse, reference)]
+
         erased = [
             *(reference.query(sql)[0]["winner_id"] for sql in (LARGEST_CLUSTER, ONCE_SPLIT)),
             "rec_dmitry",
@@ -59,7 +67,13 @@ def story(request, stand_in, tmp_path_factory):
         on_both("run-operation", "mdm_erase", "--args", json.dumps({"ids": erased, "confirm": True}))
         on_both("run", "--select", "mdm__current_winners")
         stages["erasure"] = compare_marts(warehouse, reference, started)
-        yield SimpleNamespace(stages=stages, warehouse=warehouse, reference=reference, erased=erased)
+        kept_keys = {"erasure": [read_kept_keys(engine) for engine in (warehouse, reference)]}
+
+        on_both("run-operation", "mdm_reset_history", "--args", "{confirm: true}")
+        kept_keys["reset"] = [read_kept_keys(engine) for engine in (warehouse, reference)]
+        yield SimpleNamespace(
+            stages=stages, answers=answers, kept_keys=kept_keys, warehouse=warehouse, reference=reference
+        )
 
 
 @pytest.mark.parametrize("stage", ["first batch", "second batch", "erasure"])
@@ -76,13 +90,23 @@ def test_the_second_batch_adds_merges_and_the_erasure_takes_some_away(story):
 
 
 def test_erased_keys_leave_the_kept_history_or_are_masked(story):
-    actual, expected = (
-        {row["entity_id"]: row for row in engine.query(KEPT_KEYS.format(engine.schema))}
-        for engine in (story.warehouse, story.reference)
-    )
+    actual, expected = story.kept_keys["erasure"]
     assert actual == expected
     assert not {"rec_dmitry", "rec_sam"} & actual.keys()
     assert any(row["masked"] for row in actual.values())
+
+
+def test_a_reset_leaves_only_the_shared_past_of_erased_ids(story):
+    actual, expected = story.kept_keys["reset"]
+    assert actual == expected != {}
+    assert all(row["masked"] == row["listings"] for row in actual.values())
+
+
+@pytest.mark.parametrize("question", questions.NAMES)
+def test_macros_and_analyses_give_duckdbs_answers(story, question):
+    actual, expected = (each[question] for each in story.answers)
+    assert expected
+    assert actual == expected
 
 
 @pytest.mark.parametrize(

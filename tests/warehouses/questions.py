@@ -1,0 +1,85 @@
+"""What users ask of a built project: the macros for their models, the analyses and mdm_explain."""
+
+import json
+from datetime import UTC, datetime, timedelta
+
+import pyarrow as pa
+
+from scripts.comparison import read_rows
+from scripts.engines import ROOT, DbtError
+
+EDGES = """
+    select entity_id as asked, valid_from from mdm__winner_history
+    union select source_key, valid_from from mdm__source_key_history where source_name = 'CRM'
+    order by hash(asked, valid_from) limit 400
+"""
+VARS = {"mdm_recent_days": 36500}
+TIMES = ("Plain", "Zoned", "Text", "Epoch")
+TABLE = "api.Relation.create(target.database, target.schema ~ '_sources', 'SALES')"
+KEY = f"{TABLE}, 'reltio', 'Asked For'"
+CALLS = {
+    "ids_today": f"mdm_rekey_ids({TABLE}, 'reltio', 'asked for', prefix='Golden ')",
+    "keys_today": f"mdm_rekey_keys({KEY}, source_name_column='Their System', source_table='')",
+    "keys_then": f"mdm_rekey_keys({KEY}, 'CRM', at_column='Zoned Time')",
+    "golden_records": "mdm_golden_records('HCP', ['FirstName', 'Address.City', 'Address.Zip.Zip5'])",
+    "changed_ids": "mdm_changed_ids(since='2020-01-01')",
+    "changed_keys": (
+        "mdm_changed_keys(since_sql='select min(first_seen_at) from ' ~ ref('int_mdm__kept_key_holders'))"
+    ),
+} | {
+    f"ids_of_a_{kind}_by_{time.lower()}": f"mdm_rekey_ids({facts}, 'reltio', 'Asked For', '{time} Time')"
+    for kind, facts in [("table", TABLE), ("cte", "'sales'")]
+    for time in TIMES
+}
+ANALYSES = sorted(path.stem for path in (ROOT / "analyses").glob("*.sql"))
+EXPLAINED = {"explain_id": {"id": "roamer-member"}, "explain_key": {"source_key": "host"}}
+NAMES = [*CALLS, *ANALYSES, *EXPLAINED]
+
+
+def facts(reference):
+    """Rows at the start of a period, and a microsecond before it."""
+    rows = []
+    for edge in reference.query(EDGES):
+        start = datetime.fromisoformat(edge["valid_from"])
+        for time in (start, start - timedelta(microseconds=1)):
+            epoch = (time - datetime(1970, 1, 1)) // timedelta(milliseconds=1)
+            times = (time, time.replace(tzinfo=UTC), f"{time.isoformat()}Z", epoch)
+            rows.append(
+                {"row_no": len(rows), "Asked For": edge["asked"], "Their System": "CRM"}
+                | {f"{name} Time": each for name, each in zip(TIMES, times, strict=True)}
+            )
+    return pa.Table.from_pylist(rows)
+
+
+def ask(engine, facts, started):
+    """The answers by name. A question that fails has its error for an answer, so the rest still count."""
+    engine.load({"SALES": facts})
+    queries = dict(zip(CALLS, _compile_calls(engine), strict=True))
+    engine.dbt("compile", "--select", "resource_type:analysis")
+    folder = engine.folder / "target/compiled/mdm_lineage/analyses"
+    queries |= {name: (folder / f"{name}.sql").read_text() for name in ANALYSES}
+    answers = {}
+    for name in NAMES:
+        try:
+            if name in queries:
+                answers[name] = read_rows(engine, queries[name], started)
+            else:
+                events = engine.dbt("run-operation", "mdm_explain", "--args", json.dumps(EXPLAINED[name]))
+                answers[name] = [event.data.msg for event in events if event.info.name == "PrintEvent"]
+        except DbtError as error:
+            answers[name] = f"{engine.target}: {error}"
+    return answers
+
+
+def _compile_calls(engine):
+    """All in one command. The facts' own times are left out, since each engine prints them its way."""
+    times = ", ".join(f"{{{{ mdm_lineage.mdm_quote('{time} Time') }}}}" for time in TIMES)
+    but_times = f"{{{{ mdm_lineage.mdm_leave_out() }}}} ({times})"
+    selects = [
+        f"with sales as (select * from {{{{ {TABLE} }}}}), asked as ({{{{ mdm_lineage.{call} }}}})"
+        f" select * {but_times if 'rekey' in call else ''} from asked"
+        for call in CALLS.values()
+    ]
+    events = engine.dbt("compile", "--inline", "\n-- next\n".join(selects))
+    (code,) = [event.data.compiled for event in events if event.info.name == "CompiledNode"]
+    return code.split("\n-- next\n")
