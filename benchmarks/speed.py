@@ -4,9 +4,9 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from benchmarks import lineage, other_sources, reltio, spark, tenant
+from benchmarks import lineage, other_sources, reltio, spark, tenant, user_macros
 
-PARTS = ("reltio", "splink", "extremes", "busy", "events", "tamr", "spark")
+PARTS = ("reltio", "splink", "extremes", "busy", "macros", "events", "tamr", "spark")
 
 
 def main() -> None:
@@ -30,6 +30,7 @@ def main() -> None:
             "splink": lambda: lineage.beside_splink(source),
             "extremes": lambda: lineage.extremes(folder, seed, models),
             "busy": lambda: lineage.busy_records(folder, models),
+            "macros": lambda: user_macros.compare(folder, records, seed),
             "events": lambda: other_sources.events(folder, records, seed, models),
             "tamr": lambda: other_sources.tamr(folder, records, seed, models),
             "spark": lambda: spark.compare(folder, records // 20, seed),
