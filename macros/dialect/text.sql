@@ -13,3 +13,11 @@
 {%- endmacro %}
 
 {% macro default__mdm_find_all(text, pattern) -%} regexp_extract_all({{ text }}, {{ pattern }}, 1) {%- endmacro %}
+
+
+{# Text that equals only the very same characters, whatever collation its column has. #}
+{% macro mdm_exact(text) -%}
+    {{ return(adapter.dispatch('mdm_exact', 'mdm_lineage')(text)) }}
+{%- endmacro %}
+
+{% macro duckdb__mdm_exact(text) -%} ({{ text }} collate "binary") {%- endmacro %}

@@ -83,6 +83,14 @@ MODELS = {name: f"{{{{ mdm_lineage.{call} }}}}" for name, call in CALLS.items()}
         rekeyed as ({{ mdm_lineage.mdm_rekey_ids('recent', 'reltio', 'Customer Id', 'Sold "Zoned"') }})
         select * from rekeyed
     """,
+    "ids_in_any_case": """
+        with lax as (select * replace ("Customer Id" collate nocase as "Customer Id") from {{ ref('sales') }})
+        select * from ({{ mdm_lineage.mdm_rekey_ids('lax', 'reltio', 'Customer Id', 'Sold At') }})
+    """,
+    "keys_in_any_case": """
+        with lax as (select *, upper("Their Key") collate nocase as shouted from {{ ref('sales') }})
+        select * from ({{ mdm_lineage.mdm_rekey_keys('lax', 'reltio', 'shouted', "Joe's CRM") }})
+    """,
     "orders": """
         select "Customer Id" as customer_id, "Their Key" as crm_id, "Sold At" as ordered_at
         from {{ ref('sales') }}

@@ -67,6 +67,11 @@ def test_ids_get_the_winner_of_their_own_time_in_any_zone(shop, model):
     assert answers(shop, model) == THEN | {"unknown": "O'NEIL"}
 
 
+def test_case_matters_even_in_a_column_that_ignores_it(shop):
+    assert answers(shop, "ids_in_any_case") == THEN | {"unknown": "O'NEIL"}
+    assert shop.rows("select distinct shouted from keys_in_any_case where is_known") == [("007",)]
+
+
 def test_keys_get_the_winner_of_their_own_time(shop):
     assert answers(shop, "keys_then") == THEN | {"unknown": None}
 

@@ -8,6 +8,11 @@
     {{ return('cast(' ~ mdm_lineage.mdm_fact_column(relation, name) ~ ' as ' ~ mdm_lineage.mdm_type('text') ~ ')') }}
 {%- endmacro %}
 
+{# Ids and keys that differ in case are different, so a collation that ignores case must not reach a join. #}
+{% macro mdm_fact_key(relation, name) -%}
+    {{ return(mdm_lineage.mdm_exact(mdm_lineage.mdm_fact_text(relation, name))) }}
+{%- endmacro %}
+
 {# A plain comparison would read a zoned time in the session's zone. #}
 {% macro mdm_fact_millis(relation, name) -%}
     {% set column = mdm_lineage.mdm_fact_column(relation, name) %}
