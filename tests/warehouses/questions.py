@@ -7,6 +7,7 @@ import pyarrow as pa
 
 from scripts.comparison import read_rows
 from scripts.engines import ROOT, DbtError
+from tests.support.clock import millis
 
 EDGES = """
     select entity_id as asked, valid_from from mdm__winner_history
@@ -42,8 +43,7 @@ def facts(reference):
     for edge in reference.query(EDGES):
         start = datetime.fromisoformat(edge["valid_from"])
         for time in (start, start - timedelta(microseconds=1)):
-            epoch = (time - datetime(1970, 1, 1)) // timedelta(milliseconds=1)
-            times = (time, time.replace(tzinfo=UTC), f"{time.isoformat()}Z", epoch)
+            times = (time, time.replace(tzinfo=UTC), f"{time.isoformat()}Z", millis(time.isoformat()))
             rows.append(
                 {"row_no": len(rows), "Asked For": edge["asked"], "Their System": "CRM"}
                 | {f"{name} Time": each for name, each in zip(TIMES, times, strict=True)}

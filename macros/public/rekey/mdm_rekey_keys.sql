@@ -19,7 +19,7 @@
         {% endif %}
     {% endfor %}
     {% do parts.update({'source_key': key}) %}
-    {% set question = parts | join(', ') %}
+    {% set question, key_parts = parts | join(', '), mdm_lineage.mdm_key_columns()[1:] %}
     {% set select_keys = "select coalesce(source_name, '') as source_name, coalesce(source_table, '') as source_table, source_key, winner_id" %}
 
     {% call mdm_lineage.mdm_rekey(relation, system, parts, at_column, prefix) %}
@@ -48,7 +48,7 @@
                 select
                     periods.{{ parts | join(', periods.') }}, known.key_count, periods.winner_id, periods.to_ms,
                     case
-                        when periods.from_ms = min(periods.from_ms) over (partition by periods.source_name, periods.source_table, periods.source_key)
+                        when periods.from_ms = min(periods.from_ms) over (partition by periods.{{ key_parts | join(', periods.') }})
                             then {{ mdm_lineage.mdm_dawn() }}
                         else periods.from_ms
                     end as from_ms
@@ -56,7 +56,7 @@
                     {{ select_keys }}, {{ mdm_lineage.mdm_valid_millis() }} from {{ ref('mdm_lineage', 'mdm__source_key_history') }}
                     where {{ wanted | join(' and ') }}
                 ) as periods
-                inner join mdm_keys on {{ mdm_lineage.mdm_equal(['source_name', 'source_table', 'source_key'], 'periods', 'mdm_keys') }}
+                inner join mdm_keys on {{ mdm_lineage.mdm_equal(key_parts, 'periods', 'mdm_keys') }}
                 inner join mdm_known as known on {{ mdm_lineage.mdm_equal(parts, 'periods', 'known') }}
             ),
 
