@@ -22,6 +22,16 @@
 {%- endmacro %}
 
 
+{# What a column of any engine's type holds: 'text', a 'list', a 'mapping', 'anything', or else a 'scalar'. #}
+{% macro mdm_type_kind(data_type) -%}
+    {% set name = 'array' if data_type.endswith(']') else modules.re.split('[(< ]', data_type | lower)[0] %}
+    {{ return({
+        'string': 'text', 'varchar': 'text', 'text': 'text', 'array': 'list',
+        'struct': 'mapping', 'map': 'mapping', 'object': 'mapping', 'json': 'anything', 'variant': 'anything'
+    }.get(name, 'scalar')) }}
+{%- endmacro %}
+
+
 {# Reads an expression of any engine type as a shape. What cannot be read gives null, never an error. Text loses its collation. #}
 {% macro mdm_cast(expression, shape, data_type='string') -%}
     {{ return(adapter.dispatch('mdm_cast', 'mdm_lineage')(expression, shape, data_type | lower) | trim) }}
@@ -29,13 +39,20 @@
 
 {# `varchar` is text that is known to have no collation. #}
 {% macro duckdb__mdm_cast(expression, shape, data_type) -%}
-    {% set is_nested = data_type.endswith(']') or data_type.startswith(('struct', 'map', 'variant')) %}
-    {% set is_text = data_type in ['string', 'varchar', 'json'] %}
+    {% set kind = mdm_lineage.mdm_type_kind(data_type) %}
+    {% set is_text = data_type in ['string', 'varchar'] %}
     {% set target = mdm_lineage.mdm_type(shape) %}
-    {% if shape is not string and (is_text or data_type == 'variant') %}
-        try(from_json({{ mdm_lineage.mdm_cast(expression, 'json', data_type | replace('string', 'varchar')) }}, {{ mdm_lineage.mdm_literal(tojson(target)) }}))
-    {% elif shape == 'json' and is_nested %}
-        cast(cast({{ expression }} as json) as string)
+    {% set json = 'cast(cast(' ~ expression ~ ' as json) as string)' %}
+    {# A cast from JSON to text keeps a string's quotes, at any depth. `->>` drops them, but respells numbers. #}
+    {% if data_type == 'json' %}
+        {% set text = "case when starts_with(" ~ json ~ ", '\"') then try(" ~ expression ~ " ->> '$') else nullif(" ~ json ~ ", 'null') end" %}
+        {{ mdm_lineage.mdm_cast(text, shape, 'varchar') }}
+    {% elif data_type == 'variant' %}
+        {{ mdm_lineage.mdm_cast('(cast(' ~ expression ~ " as json) ->> '$')", shape, 'varchar') }}
+    {% elif shape is not string and (is_text or modules.re.search('json[,)[]', data_type)) %}
+        try(from_json({{ expression if is_text else json }}, {{ mdm_lineage.mdm_literal(tojson(target)) }}))
+    {% elif shape == 'json' and kind in ['list', 'mapping'] %}
+        {{ json }}
     {% elif shape == 'millis' and (is_text or data_type.startswith(('timestamp', 'date'))) %}
         {% set text = 'trim(cast(' ~ expression ~ ' as string))' %}
         coalesce(try_cast({{ text }} as bigint), {{ mdm_lineage.mdm_duckdb_text_epoch(text, 'epoch_ms') }})

@@ -26,15 +26,17 @@
                 {%- elif column -%}
                     {%- set raw, data_type = mdm_lineage.mdm_quote(column), table.columns[column] | lower -%}
                     {%- set value = mdm_lineage.mdm_cast(raw, shape, data_type) -%}
-                    {%- set is_text = modules.re.split('[( ]', data_type)[0] in ['string', 'varchar', 'text'] -%}
-                    {%- if is_text and shape not in ['text', 'json'] -%}
+                    {%- set kind = mdm_lineage.mdm_type_kind(data_type) -%}
+                    {%- set text = mdm_lineage.mdm_cast(raw, 'json', data_type) -%}
+                    {#- Where the column's type vouches for its values, the check would only cost a scan. -#}
+                    {%- if shape not in ['text', 'json'] and kind != ('scalar' if shape is string else 'mapping' if shape is mapping else 'list') -%}
                         {%- do faults.append({
-                            'test': 'trim(' ~ raw ~ ") not in ('', 'null') and " ~ value ~ ' is null',
+                            'test': value ~ ' is null and trim(' ~ text ~ ") not in ('', 'null')",
                             'unreadable_type': 'unreadable_' ~ ('json' if shape is not string else 'date' if shape == 'millis' else 'value'),
                             'unreadable_column': column
                         }) -%}
                     {%- endif -%}
-                    {%- do fingerprinted.append(mdm_lineage.mdm_cast(raw, 'text', data_type) if is_text else raw) -%}
+                    {%- do fingerprinted.append(text if kind == 'text' else raw) -%}
                     {{ value }}
                 {%- else -%}
                     {{ mdm_lineage.mdm_null(shape) }}

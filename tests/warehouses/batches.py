@@ -49,12 +49,23 @@ ODD_TIMES = [
 ]
 
 
-# On Spark, the text of this table is then given a collation that ignores case.
-IGNORE_CASE = """create or replace table {0}.entity_Lax as
-    select version, deleted, timestamp, type collate utf8_lcase as type, uri collate utf8_lcase as uri,
-        attributes collate utf8_lcase as attributes, createdTime collate utf8_lcase as createdTime
-    from {0}.entity_Lax
-"""
+# Types that loading cannot give: a collation that ignores case, and VARIANTs of which one is a string of JSON.
+RETYPINGS = {
+    "databricks": [
+        """create or replace table {0}.entity_Lax as
+        select version, deleted, timestamp, type collate utf8_lcase as type, uri collate utf8_lcase as uri,
+            attributes collate utf8_lcase as attributes, createdTime collate utf8_lcase as createdTime
+        from {0}.entity_Lax""",
+        """create or replace table {0}.entity_Loose as
+        select * except (crosswalks),
+            if(uri like '%0', cast(crosswalks as variant), parse_json(crosswalks)) as crosswalks
+        from {0}.entity_Loose""",
+    ],
+    "snowflake": [
+        """update {0}."entity_Loose" set "crosswalks" = to_variant(to_varchar("crosswalks"))
+        where "uri" like '%0'"""
+    ],
+}
 
 
 def for_databricks(batch):
@@ -109,7 +120,14 @@ def _other_layouts():
     ]
     nested = {"Address": [{"ov": True, "value": {"City": [{"ov": True, "value": "Porto"}]}}]}
     crosswalk = {"value": "1", "unknown": 5, "type": "configuration/sources/Reordered"}
+    loose = [
+        [crosswalk | {"value": "in text"}],
+        [crosswalk | {"value": "parsed"}],
+        {"value": "no list"},
+        None,
+    ]
     return {
+        "entity_Loose": table("Loose", [{"attributes": "{}", "crosswalks": json.dumps(c)} for c in loose]),
         "entity_Odd": table("Odd", odd),
         "entity_Lax": table(
             "Lax",

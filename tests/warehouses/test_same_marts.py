@@ -48,8 +48,8 @@ def story(request, stand_in, tmp_path_factory):
         def deliver(batch):
             for engine in (reference, warehouse):
                 engine.load(DELIVERIES[request.param](batch))
-            if request.param == "databricks":
-                warehouse.query(batches.IGNORE_CASE.format(warehouse.source_schema))
+            for statement in batches.RETYPINGS[request.param]:
+                warehouse.query(statement.format(warehouse.source_schema))
 
         deliver(0)
         on_both("build", "--exclude-resource-types", "test", "unit_test")

@@ -1,9 +1,9 @@
 {% macro snowflake__mdm_field(expression, name, shape) -%}
-    {{ mdm_lineage.mdm_cast('get(' ~ expression ~ ", '" ~ name ~ "')", shape, 'variant') }}
+    {{ mdm_lineage.mdm_cast('get(' ~ expression ~ ", '" ~ name ~ "')", shape, 'part') }}
 {%- endmacro %}
 
 {% macro snowflake__mdm_explode(relation, list, alias, shape) -%}
-    select {{ relation }}.*, {{ mdm_lineage.mdm_cast('elements.value', shape, 'variant') }} as {{ alias }}, elements.index + 1 as {{ alias }}_position
+    select {{ relation }}.*, {{ mdm_lineage.mdm_cast('elements.value', shape, 'part') }} as {{ alias }}, elements.index + 1 as {{ alias }}_position
     from {{ relation }}, lateral flatten(input => {{ list }}) as elements
 {%- endmacro %}
 

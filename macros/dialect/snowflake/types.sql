@@ -4,14 +4,19 @@
 {%- endmacro %}
 
 
-{# TRY_CAST takes only text. A VARIANT as text is its JSON, or its bare string, or null for a JSON null. #}
+{#
+    TRY_CAST takes only text. A VARIANT as text is its JSON, or its bare string, or null for a JSON null.
+    A `part` is a VARIANT from inside another. Only a whole one may be a string that holds JSON.
+#}
 {% macro snowflake__mdm_cast(expression, shape, data_type) -%}
     {% set is_text = data_type in ['string', 'text', 'varchar'] %}
-    {% set is_nested = data_type in ['variant', 'array', 'object', 'map'] %}
-    {% set variant = expression if data_type == 'variant' else 'to_variant(' ~ expression ~ ')' %}
+    {% set is_nested = data_type in ['variant', 'part', 'array', 'object', 'map'] %}
+    {% set variant = expression if data_type in ['variant', 'part'] else 'to_variant(' ~ expression ~ ')' %}
     {% set text = expression if is_text else 'to_varchar(' ~ (variant if is_nested else expression) ~ ')' %}
     {% if shape is not string %}
-        as_{{ mdm_lineage.mdm_type(shape) }}({{ variant if is_nested else 'try_parse_json(' ~ text ~ ')' }})
+        {% set parsed = 'try_parse_json(' ~ text ~ ')' %}
+        {% set whole = 'case when is_varchar(' ~ variant ~ ') then ' ~ parsed ~ ' else ' ~ variant ~ ' end' %}
+        as_{{ mdm_lineage.mdm_type(shape) }}({{ whole if data_type == 'variant' else variant if is_nested else parsed }})
     {% elif shape in ['text', 'json'] %}
         {{ mdm_lineage.mdm_exact('cast(' ~ text ~ ' as string)') if is_text else 'cast(' ~ text ~ ' as string)' }}
     {% elif shape == 'millis' and data_type.startswith('timestamp') %}

@@ -9,7 +9,7 @@
 
 
 {% macro spark__mdm_cast(expression, shape, data_type) -%}
-    {% set is_nested = data_type.startswith(('array', 'struct', 'map')) %}
+    {% set is_nested = mdm_lineage.mdm_type_kind(data_type) in ['list', 'mapping'] %}
     {% set target = mdm_lineage.mdm_type(shape) %}
     {% set text = 'cast(' ~ expression ~ ' as string)' %}
     {% if shape is not string %}
