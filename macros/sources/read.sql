@@ -9,7 +9,7 @@
 #}
 {% macro mdm_read(tables, columns, required=[], hint='') -%}
     {% for table in tables | selectattr('columns') | list or [{'columns': {}}] %}
-        {% set found, faults, fingerprinted = {}, [], table.get('expressions', {}).values() | list %}
+        {% set found, checked, fingerprinted = {}, [], table.get('expressions', {}).values() | list %}
         {% for alias, spec in columns.items() %}
             {% do found.update({alias: mdm_lineage.mdm_find_column(table, spec[1:])}) %}
         {% endfor %}
@@ -30,11 +30,7 @@
                     {%- set text = mdm_lineage.mdm_cast(raw, 'json', data_type) -%}
                     {#- Where the column's type vouches for its values, the check would only cost a scan. -#}
                     {%- if shape not in ['text', 'json'] and kind != ('scalar' if shape is string else 'mapping' if shape is mapping else 'list') -%}
-                        {%- do faults.append({
-                            'test': value ~ ' is null and trim(' ~ text ~ ") not in ('', 'null')",
-                            'unreadable_type': 'unreadable_' ~ ('json' if shape is not string else 'date' if shape == 'millis' else 'value'),
-                            'unreadable_column': column
-                        }) -%}
+                        {%- do checked.append((column, shape, text, value)) -%}
                     {%- endif -%}
                     {%- do fingerprinted.append(text if kind == 'text' else raw) -%}
                     {{ value }}
@@ -42,12 +38,7 @@
                     {{ mdm_lineage.mdm_null(shape) }}
                 {%- endif %} as {{ alias }},
             {% endfor -%}
-            {% for part in ['unreadable_type', 'unreadable_column'] -%}
-                case
-                    {% for fault in faults %}when {{ fault.test }} then {{ mdm_lineage.mdm_literal(fault[part]) }}
-                    {% else %}when false then {{ mdm_lineage.mdm_null('text') }}{% endfor %}
-                end as {{ part }},
-            {% endfor -%}
+            {{ mdm_lineage.mdm_unreadable(checked) }},
             {{ mdm_lineage.mdm_hash(fingerprinted or ['0']) }} as row_key,
             {{ '_mdm_file' if table.columns and 'is_view' not in table else mdm_lineage.mdm_null('text') }} as file_name
         from {{ table.sql if table.columns else '(select 1 as nothing) as absent' }}

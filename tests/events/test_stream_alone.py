@@ -212,6 +212,42 @@ def test_a_snapshot_with_odd_fields_is_kept_as_far_as_it_can_be_read(seen):
     assert seen.values() == [("Name", "Ana")]
 
 
+@story(
+    snapshot(entity("time", updatedTime="yesterday")),
+    snapshot(entity("end", endDate="never")),
+    snapshot(entity("envelope"), updatedTime="noon"),
+    snapshot(entity("version"), objectVersion="v2"),
+    snapshot(entity("keys", crosswalks={"value": "no list"})),
+    snapshot(interaction("members", {}, members=["no map"])),
+    snapshot(entity("blank", endDate="", crosswalks=None), objectVersion=None),
+)
+def test_a_field_of_an_event_that_cannot_be_read_is_listed(seen):
+    listed = seen("mdm__data_issues", "object_id issue_type detail")
+    assert [(id, issue_type, detail.split()[-1].rstrip(".")) for id, issue_type, detail in listed] == [
+        ("end", "unreadable_date", "endDate"),
+        ("envelope", "unreadable_date", "updatedTime"),
+        ("keys", "unreadable_json", "crosswalks"),
+        ("members", "unreadable_json", "members"),
+        ("time", "unreadable_date", "updatedTime"),
+        ("version", "unreadable_value", "objectVersion"),
+    ]
+
+
+@stories(
+    winner=[
+        event("entities/A", {"type": "ENTITIES_MERGED", "uris": [None, "entities/B"], "updatedTime": T1})
+    ],
+    one_loser=[
+        event(
+            "entities/A",
+            {"type": "ENTITIES_MERGED", "uris": ["entities/A", "entities/B", ""], "updatedTime": T1},
+        )
+    ],
+)
+def test_a_merge_with_an_unreadable_id_is_listed(seen):
+    assert "unreadable_id" in seen.issues()
+
+
 @story(named("A", "Ana"), oversized("A"))
 def test_no_event_makes_a_dbt_test_fail(seen):
     assert seen.project.test(exclude="test_type:unit").named("warn")

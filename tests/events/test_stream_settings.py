@@ -24,6 +24,16 @@ def test_the_order_column_breaks_ties_and_the_arrival_time_dates_an_untimed_merg
     assert project.rows("select loser_id, merged_at from mdm__merge_history") == [("B", utc(T2))]
 
 
+def test_an_arrival_time_that_cannot_be_read_is_listed(new_project):
+    events = event_table([snapshot(entity("A")), snapshot(entity("B"))])
+    project = new_project(event_rti_schema="stream", event_rti_time_column="loaded")
+    project.load("stream", {"event_rti": events.append_column("loaded", pa.array(["2026-03-01", "1 March"]))})
+    project.run("+mdm__data_issues")
+    assert project.rows("select object_id, issue_type, detail from mdm__data_issues") == [
+        ("B", "unreadable_date", "Event 2 has a field that cannot be read: loaded.")
+    ]
+
+
 def test_two_tables_may_number_their_events_alike(new_project):
     project = new_project(event_rti_schema="stream", event_rti_tables=["first", "second"])
     merges = {"first": entities_merged(["A", "B"], T1), "second": entities_merged(["Y", "Z"], T1)}

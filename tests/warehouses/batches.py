@@ -8,6 +8,8 @@ import pyarrow as pa
 from scripts.sample_tables import sample_tables
 from tests.support import delivery, events, layouts
 from tests.support.busy import BusyTenant
+from tests.support.clock import T1
+from tests.support.reltio import entity, interaction
 from tests.support.reltio_types import SCHEMAS
 from tests.support.simulator import simulate
 
@@ -46,6 +48,13 @@ ODD_TIMES = [
     "12:30",
     "2026-02-30T00:00:00Z",
     "",
+]
+ODD_EVENTS = [
+    events.snapshot(entity("odd-end", endDate="never")),
+    events.snapshot(entity("odd-version"), objectVersion="v2"),
+    events.snapshot(entity("odd-keys", crosswalks={"value": "no list"})),
+    events.snapshot(interaction("odd-members", {}, members=["no map"])),
+    events.entities_merged(["odd-end", "odd-loser", ""], T1),
 ]
 
 
@@ -89,6 +98,7 @@ def _other_tables(batch):
     arrived = pa.Table.from_pylist(
         [row | {"EVENT_ID": str(1000 + int(row["EVENT_ID"]))} for row in arrived.to_pylist()]
         + SAMPLE["event_rti"].to_pylist()
+        + events.numbered(ODD_EVENTS, start=900_000)
     )
     return {"event_rti": arrived} | _tamr(batch) | _other_layouts()
 

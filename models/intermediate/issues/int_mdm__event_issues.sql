@@ -22,6 +22,23 @@ last_changes as (
 merge_events as (
     select distinct row_key from mentions
     where happening = 'merged' and not is_winner
+),
+
+lineage_events as (
+    select mdm_system, event_id, entity_id, uris from {{ ref('base_event_rti__events') }}
+    where happening in ('merged', 'split')
+),
+
+bad_fields as (
+    select mdm_system, event_id, coalesce(entity_id, relation_id, interaction_id) as object_id, unreadable_type, unreadable_column
+    from {{ ref('base_event_rti__events') }}
+    where unreadable_type is not null
+
+    union
+
+    select mdm_system, event_id, entity_id, 'unreadable_id', 'uris'
+    from ({{ mdm_lineage.mdm_explode('lineage_events', 'uris', 'listed_uri') }}) as listed
+    where {{ mdm_lineage.mdm_bare_id('listed_uri') }} is null
 )
 
 select
@@ -36,6 +53,13 @@ where
     events.happening = 'unreadable'
     or (events.happening = 'merged' and merge_events.row_key is null)
     or (coalesce(events.entity_id, events.relation_id, events.interaction_id) is null and events.uris is null)
+
+union all
+
+select
+    mdm_system, unreadable_type, coalesce(object_id, event_id),
+    'Event ' || coalesce(event_id, '(no id)') || ' has a field that cannot be read: ' || unreadable_column || '.'
+from bad_fields
 
 union all
 

@@ -1,18 +1,19 @@
 {{ config(materialized='table', on_schema_change='sync_all_columns') }}
 
 {% set pending = mdm_lineage.mdm_incremental(['row_id'], ['int_mdm__event_changes']) if mdm_lineage.mdm_location('event_rti') else none %}
-{% set object_columns, object_shape = mdm_lineage.mdm_object_columns(), {} %}
+{% set object_columns, object_shape, numbers = mdm_lineage.mdm_object_columns(), {}, ['millis', 'bigint'] %}
+{% set envelope_columns = {'envelope_ms': ['millis', 'updatedTime'], 'envelope_version': ['bigint', 'objectVersion']} %}
 {% for shape, field in object_columns.values() %}
-    {% do object_shape.update({field: 'text' if shape == 'millis' else shape}) %}
+    {% do object_shape.update({field: 'text' if shape in numbers else shape}) %}
 {% endfor %}
 
 with
 
 parsed as (
     select
-        event_id, event_order_text, arrival_ms, row_uri, row_type_path, row_key, row_id,
+        event_id, event_order_text, arrival_ms, row_uri, row_type_path, row_key, row_id, payload_json, unreadable_type, unreadable_column,
         {{ mdm_lineage.mdm_cast('payload_json', {
-            'type': 'text', 'uri': 'text', 'uris': ['text'], 'updatedTime': 'text', 'objectVersion': 'bigint', 'object': object_shape
+            'type': 'text', 'uri': 'text', 'uris': ['text'], 'updatedTime': 'text', 'objectVersion': 'text', 'object': object_shape
         }) }} as body
     from {{ ref('base_event_rti__rows') }}
     where {{ mdm_lineage.mdm_is_pending('row_id', pending) }}
@@ -28,13 +29,23 @@ flattened as (
         row_id,
         {{ mdm_lineage.mdm_field('body', 'type') }} as event_type,
         {{ mdm_lineage.mdm_field('body', 'uris', []) }} as uris,
-        {{ mdm_lineage.mdm_cast(mdm_lineage.mdm_field('body', 'updatedTime'), 'millis') }} as envelope_ms,
-        {{ mdm_lineage.mdm_field('body', 'objectVersion', 'bigint') }} as envelope_version,
-        {% set snapshot = mdm_lineage.mdm_field('body', 'object', {}) %}
-        {% for alias, (shape, field) in object_columns.items() %}
-            {% set value = mdm_lineage.mdm_field(snapshot, field, object_shape[field]) %}
-            {{ mdm_lineage.mdm_cast(value, shape) if shape == 'millis' else value }} as {{ alias }},
+        {% set snapshot, checked = mdm_lineage.mdm_field('body', 'object', {}), [] %}
+        {% for parent, columns in [('body', envelope_columns), (snapshot, object_columns)] %}
+            {% for alias, (shape, field) in columns.items() %}
+                {% set part = mdm_lineage.mdm_field(parent, field, 'text' if shape in numbers else shape) %}
+                {% set value = mdm_lineage.mdm_cast(part, shape) if shape in numbers else part %}
+                {% do checked.append((field, shape, part, value)) if shape in numbers %}
+                {{ value }} as {{ alias }},
+            {% endfor %}
         {% endfor %}
+        {# The payload is parsed again only where such a field is missing. #}
+        {% for field, event_types in [('crosswalks', '%'), ('members', 'INTERACTION%')] %}
+            {% set value = mdm_lineage.mdm_field(snapshot, field, object_shape[field]) %}
+            {% set as_text = mdm_lineage.mdm_field(mdm_lineage.mdm_cast('payload_json', {'object': {field: 'text'}}), 'object', {}) %}
+            {% set is_missing = value ~ ' is null and ' ~ mdm_lineage.mdm_field('body', 'type') ~ " like '" ~ event_types ~ "'" %}
+            {% do checked.append((field, object_shape[field], 'case when ' ~ is_missing ~ ' then ' ~ mdm_lineage.mdm_field(as_text, field) ~ ' end', value)) %}
+        {% endfor %}
+        {{ mdm_lineage.mdm_unreadable(checked, inherited='parsed') }},
         coalesce({{ mdm_lineage.mdm_field(snapshot, 'uri') }}, {{ mdm_lineage.mdm_field('body', 'uri') }}, row_uri) as subject_uri
     from parsed
 ),
@@ -76,7 +87,7 @@ select
     mdm_system, event_id, event_order_text, event_order, arrival_ms, row_type_path, row_key, row_id,
     event_type, happening, uris, envelope_ms, envelope_version, stated_ms,
     subject_uri, entity_id, relation_id, interaction_id, start_id, end_id,
-    {% for column in object_columns %}
+    {% for column in object_columns | list + ['unreadable_type', 'unreadable_column'] %}
         {{ column if column in ['type_path', 'version', 'updated_by'] else 'case when is_clear then ' ~ column ~ ' end as ' ~ column }},
     {% endfor %}
     has_snapshot and is_clear as has_snapshot
