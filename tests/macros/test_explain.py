@@ -35,6 +35,22 @@ def test_a_key_shows_its_periods_and_then_its_holder(shop):
     assert "... and 2 more." in text
 
 
+def test_each_section_counts_the_lines_that_it_leaves_out(shop):
+    assert explained(shop, id="twig", max_lines=2).endswith(
+        """
+Merge tree
+  say"when
+  <- back\\slash
+  ... and 1 more. Raise max_lines to see them.
+
+Timeline (UTC)
+  2026-03-08 01:00:00  merge  back\\slash into say"when, AUTO, rules ["Same'Name"]
+  2026-03-08 05:00:00  merge  say"when into o'neil, MANUAL
+  ... and 3 more. Raise max_lines to see them.
+"""
+    )
+
+
 def test_a_cycle_is_named_with_its_remedy(shop):
     text = explained(shop, id="loop-1")
     assert "loop-1 (reltio) has no winner" in text
@@ -47,6 +63,7 @@ def test_a_cycle_is_named_with_its_remedy(shop):
         ({"id": "x' or '1'='1"}, "is no known id"),
         ({"source_key": 7}, "needs its quotes"),
         ({}, "needs an id"),
+        ({"id": "twig", "max_lines": "1; select 1"}, "max_lines must be a whole number"),
     ],
 )
 def test_what_cannot_be_found_is_an_error(shop, arguments, message):

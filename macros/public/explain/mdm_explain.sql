@@ -2,6 +2,9 @@
     {% if (id is none) == (source_key is none) %}
         {{ exceptions.raise_compiler_error("mdm_explain needs an id or a source_key, as in: --args '{id: aB3x}'") }}
     {% endif %}
+    {% if max_lines is not integer or max_lines < 1 %}
+        {{ exceptions.raise_compiler_error('max_lines must be a whole number, 1 or more. Got: ' ~ max_lines) }}
+    {% endif %}
     {% set filters = {'mdm_system': mdm_system} %}
     {% set lines = [] %}
 
@@ -56,8 +59,8 @@
         else 'belongs to ' ~ found.winner_id ~ ', which is ' ~ found.winner_status %}
     {{ return(
         [id ~ ' (' ~ mdm_system ~ ') ' ~ verdict ~ '.', '']
-        + mdm_lineage.mdm_explained_section('Merge tree', mdm_lineage.mdm_merge_tree(mdm_system, found.winner_id), max_lines)
-        + mdm_lineage.mdm_explained_section('Timeline (UTC)', mdm_lineage.mdm_timeline(mdm_system, id, found.winner_id), max_lines)
+        + mdm_lineage.mdm_merge_tree(mdm_system, found.winner_id, max_lines)
+        + mdm_lineage.mdm_timeline(mdm_system, id, found.winner_id, max_lines)
         + mdm_lineage.mdm_explained_section('Issues', issues, max_lines)
     ) }}
 {%- endmacro %}

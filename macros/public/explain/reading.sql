@@ -33,13 +33,14 @@
     {{ return((moment | string)[:19]) }}
 {%- endmacro %}
 
-{% macro mdm_explained_section(title, lines, max_lines) -%}
-    {% set shown = [title] %}
+{# `line_count` is for a caller that has made only the lines which are shown. #}
+{% macro mdm_explained_section(title, lines, max_lines, line_count=none) -%}
+    {% set shown, hidden = [title], (line_count or lines | length) - max_lines %}
     {% for line in lines[:max_lines] %}
         {% do shown.append('  ' ~ line) %}
     {% endfor %}
-    {% if lines | length > max_lines %}
-        {% do shown.append('  ... and ' ~ (lines | length - max_lines) ~ ' more. Raise max_lines to see them.') %}
+    {% if hidden > 0 %}
+        {% do shown.append('  ... and ' ~ hidden ~ ' more. Raise max_lines to see them.') %}
     {% endif %}
     {{ return(shown + [''] if lines else []) }}
 {%- endmacro %}
