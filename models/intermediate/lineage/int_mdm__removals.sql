@@ -62,16 +62,16 @@ late_closes as (
         and not max(ignored_because is null) over (partition by {{ loser }}, next_link_ms)
 ),
 
+live_records as (
+    select mdm_system, entity_id, event_ms from {{ ref('int_mdm__kept_presence') }}
+    where origin = 'versions' and is_present and entity_id in (select late_closes.loser_id from late_closes)
+),
+
 -- In an upserted table, a loser may go back to an old winner and leave it between two builds. Then its record is live again.
 freed as (
-    select distinct late_closes.mdm_system, late_closes.loser_id, late_closes.row_no
-    from late_closes
-    inner join {{ ref('int_mdm__kept_presence') }} as records
-        on late_closes.mdm_system = records.mdm_system and late_closes.loser_id = records.entity_id
-    where
-        records.origin = 'versions' and records.is_present
-        and {{ mdm_lineage.mdm_is_live_again('records.event_ms', 'late_closes') }}
-        and records.event_ms < coalesce(late_closes.next_link_ms, {{ mdm_lineage.mdm_forever() }})
+    select mdm_system, loser_id, row_no
+    from ({{ mdm_lineage.mdm_last_time('late_closes', 'coalesce(next_link_ms, ' ~ mdm_lineage.mdm_forever() ~ ') - 1', 'live_records') }}) as closes
+    where {{ mdm_lineage.mdm_is_live_again('closes.last_ms', 'closes') }}
 )
 
 select

@@ -75,18 +75,15 @@ fallen (mdm_system, entity_id, deleted_id, deleted_ms) {{ mdm_lineage.mdm_any_de
 ),
 
 with_winner as (
-    select mdm_system, entity_id, deleted_ms from fallen
+    select mdm_system, entity_id, deleted_ms as event_ms from fallen
     where entity_id <> deleted_id {{ mdm_lineage.mdm_any_size() }}
 ),
 
 -- A re-sync repeats such a removal later on, so each one from then on is ignored too.
 ignored as (
-    select distinct suspects.mdm_system, suspects.loser_id, suspects.row_no
-    from suspects
-    inner join with_winner on suspects.mdm_system = with_winner.mdm_system and suspects.loser_id = with_winner.entity_id
-    where
-        suspects.at_ms >= with_winner.deleted_ms - {{ activity }}
-        and coalesce(suspects.linked_since_ms <= with_winner.deleted_ms + {{ activity }}, true)
+    select mdm_system, loser_id, row_no
+    from ({{ mdm_lineage.mdm_last_time('suspects', 'at_ms + ' ~ activity, 'with_winner') }}) as since_deletion
+    where last_ms + {{ activity }} >= coalesce(linked_since_ms, last_ms)
 )
 
 select removals.mdm_system, removals.loser_id, removals.row_no
