@@ -1,6 +1,6 @@
 {#
     Select items: `unreadable_type` and `unreadable_column`, for the first cell whose text is filled and whose value is null.
-    A cell is (name, shape, text, value). If none is at fault, they are those of the relation `inherited`, or null.
+    A cell is (name, shape, text, value). If none is at fault, they are the columns of those names with the prefix `inherited`, or null.
 #}
 {% macro mdm_unreadable(cells, inherited=none) -%}
     {% for item in ['unreadable_type', 'unreadable_column'] -%}
@@ -12,7 +12,7 @@
             {% else -%}
                 when false then null
             {% endfor -%}
-            else {{ inherited ~ '.' ~ item if inherited else mdm_lineage.mdm_null('text') }}
+            else {{ inherited ~ item if inherited else mdm_lineage.mdm_null('text') }}
         end as {{ item }}{{ ',' if not loop.last }}
     {% endfor -%}
 {%- endmacro %}

@@ -27,25 +27,30 @@ flattened as (
         row_type_path,
         row_key,
         row_id,
+        unreadable_type as row_unreadable_type,
+        unreadable_column as row_unreadable_column,
         {{ mdm_lineage.mdm_field('body', 'type') }} as event_type,
         {{ mdm_lineage.mdm_field('body', 'uris', []) }} as uris,
         {% set snapshot, checked = mdm_lineage.mdm_field('body', 'object', {}), [] %}
         {% for parent, columns in [('body', envelope_columns), (snapshot, object_columns)] %}
             {% for alias, (shape, field) in columns.items() %}
                 {% set part = mdm_lineage.mdm_field(parent, field, 'text' if shape in numbers else shape) %}
-                {% set value = mdm_lineage.mdm_cast(part, shape) if shape in numbers else part %}
-                {% do checked.append((field, shape, part, value)) if shape in numbers %}
-                {{ value }} as {{ alias }},
+                {% if shape in numbers %}
+                    {% do checked.append((field, shape, alias ~ '_text', alias)) %}
+                    {{ part }} as {{ alias }}_text,
+                {% endif %}
+                {{ mdm_lineage.mdm_cast(part, shape) if shape in numbers else part }} as {{ alias }},
             {% endfor %}
         {% endfor %}
         {# The payload is parsed again only where such a field is missing. #}
         {% for field, event_types in [('crosswalks', '%'), ('members', 'INTERACTION%')] %}
-            {% set value = mdm_lineage.mdm_field(snapshot, field, object_shape[field]) %}
-            {% set as_text = mdm_lineage.mdm_field(mdm_lineage.mdm_cast('payload_json', {'object': {field: 'text'}}), 'object', {}) %}
-            {% set is_missing = value ~ ' is null and ' ~ mdm_lineage.mdm_field('body', 'type') ~ " like '" ~ event_types ~ "'" %}
-            {% do checked.append((field, object_shape[field], 'case when ' ~ is_missing ~ ' then ' ~ mdm_lineage.mdm_field(as_text, field) ~ ' end', value)) %}
+            {% set again = mdm_lineage.mdm_cast('payload_json', {'object': {field: 'text'}}) %}
+            {% do checked.append((field, object_shape[field], field ~ '_text', field)) %}
+            case
+                when {{ mdm_lineage.mdm_field(snapshot, field, object_shape[field]) }} is null and {{ mdm_lineage.mdm_field('body', 'type') }} like '{{ event_types }}'
+                    then {{ mdm_lineage.mdm_field(mdm_lineage.mdm_field(again, 'object', {}), field) }}
+            end as {{ field }}_text,
         {% endfor %}
-        {{ mdm_lineage.mdm_unreadable(checked, inherited='parsed') }},
         coalesce({{ mdm_lineage.mdm_field(snapshot, 'uri') }}, {{ mdm_lineage.mdm_field('body', 'uri') }}, row_uri) as subject_uri
     from parsed
 ),
@@ -54,6 +59,7 @@ identified as (
     select
         'reltio' as mdm_system,
         flattened.*,
+        {{ mdm_lineage.mdm_unreadable(checked, inherited='row_') }},
         coalesce({{ mdm_lineage.mdm_cast('event_order_text', 'bigint') }}, 0) as event_order,
         coalesce(envelope_ms, updated_ms) as stated_ms,
         attributes is not null or crosswalks is not null or start_object is not null or members is not null as has_snapshot,
