@@ -43,10 +43,10 @@
 {%- endmacro %}
 
 
-{# The table's own spelling of the first of `names` that it has, or none. #}
+{# The table's own spelling of the first of `names` that it has, or none. A column that holds an attribute does not count. #}
 {% macro mdm_find_column(table, names) -%}
     {% for name in names %}
-        {% for column in table.columns if column.lower() == name.lower() %}
+        {% for column in table.columns if column.lower() == name.lower() and column not in table.get('attribute_columns', []) %}
             {{ return(name if name in table.columns else column) }}
         {% endfor %}
     {% endfor %}

@@ -7,20 +7,22 @@
 
     {% for table in tables %}
         {% set expressions = {} %}
-        {% if table.type and not mdm_lineage.mdm_find_column(table, ['type']) %}
-            {% do expressions.update({'type_path': mdm_lineage.mdm_literal(table.type)}) %}
-        {% endif %}
         {% for alias in ['attributes', 'analytics_attributes'] %}
             {% set split = mdm_lineage.mdm_split_columns(table, columns[alias][1] ~ '_') %}
             {% do expressions.update({alias: split} if split else {}) %}
         {% endfor %}
         {% if table.type and 'attributes' not in expressions and not mdm_lineage.mdm_find_column(table, ['attributes']) %}
-            {% do expressions.update(mdm_lineage.mdm_attribute_columns(table, columns)) %}
+            {% set attributes = mdm_lineage.mdm_attribute_columns(table, columns) %}
+            {% do table.update({'attribute_columns': attributes}) %}
+            {% do expressions.update({'attributes': mdm_lineage.mdm_columns_to_json(attributes)}) if attributes %}
             {% set updated = mdm_lineage.mdm_find_column(table, ['updatedTime']) %}
             {% if updated and not mdm_lineage.mdm_find_column(table, ['timestamp']) %}
                 {% do expressions.update({'event_ms': mdm_lineage.mdm_cast(mdm_lineage.mdm_quote(updated), 'millis', table.columns[updated])}) %}
             {% endif %}
             {% do table.update({'required': ['object_uri', ['version', 'event_ms']] + extra_required}) %}
+        {% endif %}
+        {% if table.type and not mdm_lineage.mdm_find_column(table, ['type']) %}
+            {% do expressions.update({'type_path': mdm_lineage.mdm_literal(table.type)}) %}
         {% endif %}
         {% do table.update({'expressions': expressions}) %}
     {% endfor %}
@@ -52,15 +54,18 @@
 {%- endmacro %}
 
 
-{# The OV-only layout: every column that is not Reltio's own is an attribute. #}
+{#
+    The OV-only layout: every column that is not Reltio's own is an attribute. Its own begin with a small letter,
+    so where the table keeps that spelling, `Active` and `EndDate` are attributes too.
+#}
 {% macro mdm_attribute_columns(table, columns) -%}
     {% set system_names = columns.values() | map(attribute=1) | map('lower') | list %}
     {% set attributes = {} %}
     {% for name, data_type in table.columns.items()
-        if name.lower() not in system_names
+        if (name.lower() not in system_names or (name[0].isupper() and 'uri' in table.columns))
         and name not in ['id', 'insertedTime', 'ingestTime']
         and not name.lower().startswith(('_', 'analyticsattributes_')) %}
         {% do attributes.update({name: data_type}) %}
     {% endfor %}
-    {{ return({'attributes': mdm_lineage.mdm_columns_to_json(attributes)} if attributes else {}) }}
+    {{ return(attributes) }}
 {%- endmacro %}

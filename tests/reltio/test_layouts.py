@@ -1,5 +1,6 @@
 """One tenant gives the same marts in every layout."""
 
+import pyarrow as pa
 import pytest
 
 from tests.support import delivery, layouts, marts, truth
@@ -47,6 +48,25 @@ def test_columns_of_surviving_values_give_the_same_survivors(new_project, standa
     marts.assert_same(marts.contents(project, others), marts.contents(standard, others))
     survivors = "select entity_id, attribute_path, value from mdm__attributes where is_ov order by all"
     assert project.rows(survivors) == standard.rows(survivors)
+
+
+def test_an_attribute_with_the_name_of_a_system_column_stays_an_attribute(new_project):
+    values = {"Active": "false", "EndDate": "2001-01-01", "Label": "gold", "Name": "Ana", "Type": "Clinic"}
+    table = pa.Table.from_pylist([{"uri": "entities/A", "version": 1, "timestamp": T1} | values])
+    project = built(new_project, {"entity_HCO": table})
+    assert project.rows("select entity_type, label, status from mdm__entities") == [("HCO", None, "live")]
+    assert dict(project.rows("select attribute_path, value from mdm__attributes")) == values
+    assert project.rows("select * from mdm__data_issues") == []
+
+
+def test_system_columns_are_found_among_attributes_where_all_are_in_capitals(new_project):
+    rows = [{"URI": f"entities/{id}", "VERSION": 1, "DELETED": id == "B", "NAME": "Ana"} for id in ("A", "B")]
+    project = built(new_project, {"ENTITY_HCO": pa.Table.from_pylist(rows)})
+    assert project.rows("select entity_id, status from mdm__entities order by 1") == [
+        ("A", "live"),
+        ("B", "deleted"),
+    ]
+    assert project.rows("select entity_id, attribute_path from mdm__attributes") == [("A", "NAME")]
 
 
 def test_a_relation_or_interaction_type_with_no_attributes_needs_no_column_for_them(new_project):
