@@ -45,7 +45,7 @@
     {% endif %}
     coalesce(
         {% if type_column %}
-            case lower({{ mdm_lineage.mdm_short_name(mdm_lineage.mdm_quote(type_column)) }})
+            case lower({{ mdm_lineage.mdm_short_name(mdm_lineage.mdm_cast(mdm_lineage.mdm_quote(type_column), 'text', table.columns[type_column])) }})
                 {% for type, json in by_type.items() %}when {{ mdm_lineage.mdm_literal(type) }} then {{ json }} {% endfor %}
             end,
         {% endif %}

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support import delivery, marts
+from tests.support import delivery, layouts, marts
 from tests.support.reltio import Feed, crosswalk, entity, interaction
 from tests.support.simulator import simulate
 
@@ -49,6 +49,18 @@ def test_columns_of_json_or_variants_give_the_same_marts(new_project, expected, 
     retype(project, RETYPINGS[retyping])
     project.run()
     marts.assert_same(marts.contents(project), expected)
+
+
+def test_a_type_in_json_chooses_its_own_column_of_attributes(new_project):
+    project = new_project(reltio_schema="reltio")
+    project.load("reltio", layouts.split_columns(Feed().add(entity("A", Name="Ana"))))
+    project.execute(
+        "create or replace table reltio.entities as"
+        " select ? as attributes_HCO, * replace (to_json(type) as type) from reltio.entities",
+        [json.dumps({"Name": "Other"})],
+    )
+    project.run("+mdm__attributes")
+    assert project.rows("select value from mdm__attributes") == [("Ana",)]
 
 
 def test_keys_have_no_quotes_where_read_json_met_numbers_and_text(new_project, tmp_path):

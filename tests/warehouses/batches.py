@@ -58,7 +58,7 @@ ODD_EVENTS = [
 ]
 
 
-# Types that loading cannot give: a collation that ignores case, and VARIANTs of which one is a string of JSON.
+# Types that loading cannot give: a collation that ignores case, and a VARIANT that is a string of JSON.
 RETYPINGS = {
     "databricks": [
         """create or replace table {0}.entity_Lax as

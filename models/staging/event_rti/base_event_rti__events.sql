@@ -47,7 +47,9 @@ flattened as (
             {% set again = mdm_lineage.mdm_cast('payload_json', {'object': {field: 'text'}}) %}
             {% do checked.append((field, object_shape[field], field ~ '_text', field)) %}
             case
-                when {{ mdm_lineage.mdm_field(snapshot, field, object_shape[field]) }} is null and {{ mdm_lineage.mdm_field('body', 'type') }} like '{{ event_types }}'
+                when
+                    {{ mdm_lineage.mdm_field(snapshot, field, object_shape[field]) }} is null
+                    and {{ mdm_lineage.mdm_field('body', 'type') }} like '{{ event_types }}'
                     then {{ mdm_lineage.mdm_field(mdm_lineage.mdm_field(again, 'object', {}), field) }}
             end as {{ field }}_text,
         {% endfor %}
