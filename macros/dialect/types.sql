@@ -40,7 +40,7 @@
 {# `varchar` is text that is known to have no collation. #}
 {% macro duckdb__mdm_cast(expression, shape, data_type) -%}
     {% set kind = mdm_lineage.mdm_type_kind(data_type) %}
-    {% set is_text = data_type in ['string', 'varchar'] %}
+    {% set is_text = kind == 'text' %}
     {% set target = mdm_lineage.mdm_type(shape) %}
     {% set json = 'cast(cast(' ~ expression ~ ' as json) as string)' %}
     {# A cast from JSON to text keeps a string's quotes, at any depth. `->>` drops them, but respells numbers. #}

@@ -28,7 +28,4 @@ def test_each_removal_gets_the_last_time_that_is_not_after_its_limit(new_project
     project = new_project(reltio_schema="reltio")
     project.load("main", {"removals": pa.Table.from_pylist(removals), "times": pa.Table.from_pylist(times)})
     select = "mdm_lineage.mdm_last_time('removals', 'at_ms + 2', 'times')"
-    project.dbt(
-        "compile", "--inline", f"{{{{ mdm_lineage.mdm_execute('create table found as ' ~ {select}) }}}}"
-    )
-    assert Counter(project.rows("select * from found")) == Counter(expected)
+    assert Counter(project.macro_rows(select)) == Counter(expected)

@@ -55,7 +55,4 @@ def test_each_overlap_is_found_once(new_project, join, make_spans, make_periods)
     project = new_project(reltio_schema="reltio")
     project.load("main", {"spans": table(spans), "periods": table(periods)})
     select = f"mdm_lineage.mdm_overlaps('spans', 'id', 'periods', 'id', join='{join}')"
-    project.dbt(
-        "compile", "--inline", f"{{{{ mdm_lineage.mdm_execute('create table found as ' ~ {select}) }}}}"
-    )
-    assert Counter(project.rows("select * from found")) == Counter(expected)
+    assert Counter(project.macro_rows(select)) == Counter(expected)

@@ -129,6 +129,12 @@ class Project:
             names = [column[0] for column in result.description]
             return [SimpleNamespace(**dict(zip(names, row, strict=True))) for row in result.fetchall()]
 
+    def macro_rows(self, call):
+        """The rows of the whole select that a macro call gives."""
+        statement = f"'create or replace table found as ' ~ {call}"
+        self.dbt("compile", "--inline", f"{{{{ mdm_lineage.mdm_execute({statement}) }}}}")
+        return self.rows("select * from found")
+
     def load(self, schema, tables, *, append=False):
         """Puts Arrow tables, by name, into a schema: in place of what was there, or after it."""
         with self.connect() as connection:

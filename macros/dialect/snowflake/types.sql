@@ -9,9 +9,9 @@
     A `part` is a VARIANT from inside another. Only a whole one may be a string that holds JSON.
 #}
 {% macro snowflake__mdm_cast(expression, shape, data_type) -%}
-    {% set is_text = data_type in ['string', 'text', 'varchar'] %}
-    {% set is_nested = data_type in ['variant', 'part', 'array', 'object', 'map'] %}
-    {% set variant = expression if data_type in ['variant', 'part'] else 'to_variant(' ~ expression ~ ')' %}
+    {% set kind, is_variant = mdm_lineage.mdm_type_kind(data_type), data_type in ['variant', 'part'] %}
+    {% set is_text, is_nested = kind == 'text', is_variant or kind in ['list', 'mapping'] %}
+    {% set variant = expression if is_variant else 'to_variant(' ~ expression ~ ')' %}
     {% set text = expression if is_text else 'to_varchar(' ~ (variant if is_nested else expression) ~ ')' %}
     {% if shape is not string %}
         {% set parsed = 'try_parse_json(' ~ text ~ ')' %}

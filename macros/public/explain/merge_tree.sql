@@ -1,6 +1,10 @@
 {# A section of text: each id of a golden record, under the id that it was merged into. #}
 {% macro mdm_merge_tree(mdm_system, winner_id, max_lines) -%}
-    {% set system, winner = mdm_lineage.mdm_literal(mdm_system), mdm_lineage.mdm_literal(winner_id or '') %}
+    {% if winner_id is none %}
+        {{ return([]) }}
+    {% endif %}
+
+    {% set system, winner = mdm_lineage.mdm_literal(mdm_system), mdm_lineage.mdm_literal(winner_id) %}
     {% set query %}
         with
 

@@ -34,7 +34,7 @@ bad_fields as (
     from {{ ref('base_event_rti__events') }}
     where unreadable_type is not null
 
-    union
+    union all
 
     select mdm_system, event_id, entity_id, 'unreadable_id', 'uris'
     from ({{ mdm_lineage.mdm_explode('lineage_events', 'uris', 'listed_uri') }}) as listed
