@@ -16,3 +16,13 @@
     {% do allowed.update({'materialized': ['incremental'], 'full_refresh': [false]} if is_kept else {}) %}
     {% do mdm_lineage.mdm_require_config(allowed, 'lose its rows') %}
 {%- endmacro %}
+
+
+{# The project's profile applies to the package too. #}
+{% macro mdm_check_sort_order() -%}
+    {% if mdm_lineage.mdm_sorts_downward() %}
+        {{ exceptions.raise_compiler_error(
+            'Your connection sets `default_order: desc`, which would give wrong winners. Take it out of profiles.yml.'
+        ) }}
+    {% endif %}
+{%- endmacro %}

@@ -29,6 +29,16 @@
 {% macro duckdb__mdm_in_few(value, rows_sql) -%} coalesce({{ value }} in ({{ rows_sql }}), false) {%- endmacro %}
 
 
+{# Whether the connection makes a bare `order by` descend. #}
+{% macro mdm_sorts_downward() -%} {{ return(adapter.dispatch('mdm_sorts_downward', 'mdm_lineage')()) }} {%- endmacro %}
+
+{% macro default__mdm_sorts_downward() -%} {{ return(false) }} {%- endmacro %}
+
+{% macro duckdb__mdm_sorts_downward() -%}
+    {{ return(run_query("select current_setting('default_order') ilike 'desc%'").rows[0][0]) }}
+{%- endmacro %}
+
+
 {# The word between `*` and a list of columns to leave out. #}
 {% macro mdm_leave_out() -%} {{ return(adapter.dispatch('mdm_leave_out', 'mdm_lineage')()) }} {%- endmacro %}
 

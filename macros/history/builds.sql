@@ -28,7 +28,9 @@
 
 {# The on-run-start hook. A killed run never reaches the other one. #}
 {% macro mdm_start_run() -%}
-    {{ mdm_lineage.mdm_note_builds(mdm_lineage.mdm_our_models(selected_resources)) if mdm_lineage.mdm_is_building() }}
+    {% set selected = mdm_lineage.mdm_our_models(selected_resources) if mdm_lineage.mdm_is_building() else [] %}
+    {% do mdm_lineage.mdm_check_sort_order() if selected %}
+    {{ mdm_lineage.mdm_note_builds(selected) }}
 {%- endmacro %}
 
 

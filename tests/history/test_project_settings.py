@@ -82,3 +82,13 @@ def test_other_settings_change_no_answer(built, tmp_path, settings):
         each.run()
     assert project.rows("select entity_id, former_winner_id from mdm__split_history") == [("B", "A")]
     marts.assert_same(marts.contents(project), marts.contents(plain))
+
+
+@pytest.mark.parametrize("command", ["run", "build"])
+def test_a_connection_that_sorts_downward_stops_before_any_model(built, tmp_path, command):
+    project = built.copy(tmp_path).with_duckdb_settings(default_order="desc")
+    outcome = project.dbt(command, "--select", "+mdm__current_winners", check=False)
+    assert not outcome.success
+    assert "Your connection sets `default_order: desc`" in outcome.messages
+    assert outcome.named("success") == set()
+    marts.assert_same(marts.kept(project), marts.kept(built))

@@ -107,13 +107,7 @@ def test_kept_history_with_such_a_collation_stops_the_build_until_it_is_mended(n
 
 
 def test_a_default_collation_stops_the_build(new_project):
-    project = loaded(new_project)
-    profile = project.folder / "profiles.yml"
-    profile.write_text(
-        "mdm_lineage: {outputs: {duckdb: {type: duckdb, settings: {default_collation: nocase},"
-        f" path: '{project.database}'}}}}}}"
-    )
-    project.profiles_dir = project.folder
+    project = loaded(new_project).with_duckdb_settings(default_collation="nocase")
     assert "ignores case or accents: int_mdm__kept_erased_ids." in project.failure("+mdm__current_winners")
 
     # As when a schema gets the default after the kept tables were made.

@@ -63,6 +63,15 @@ class Project:
         Path(f"{self.database}.tmp").touch()
         return self
 
+    def with_duckdb_settings(self, **settings):
+        """Builds through a bare profile of its own, as a user's project would."""
+        output = {"type": "duckdb", "path": str(self.database), "settings": settings}
+        (self.folder / "profiles.yml").write_text(
+            json.dumps({"mdm_lineage": {"outputs": {"duckdb": output}}})
+        )
+        self.profiles_dir = self.folder
+        return self
+
     def run(self, select=None, **options):
         return self._execute("run", select, **options)
 
