@@ -7,8 +7,7 @@
 
     {% set row_ms = 'row_ms' %}
     {% if source_name == 'reltio' %}
-        {% set tables = mdm_lineage.mdm_find_tables('reltio', ['entities'], true, 'entity_') %}
-        {% set rows = mdm_lineage.mdm_read(tables, {'row_ms': ['millis', 'timestamp', 'updatedTime']}, ['row_ms']) %}
+        {% set rows, row_ms = mdm_lineage.mdm_read_reltio_objects('entities', 'entity_', [['event_ms', 'updated_ms']]), 'event_ms' %}
     {% elif source_name == 'tamr' %}
         {% set rows, row_ms = mdm_lineage.mdm_read_tamr('records', {}, ['updated_ms']), 'updated_ms' %}
     {% else %}

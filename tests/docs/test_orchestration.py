@@ -3,6 +3,7 @@
 import sys
 import time
 
+import pyarrow as pa
 import pytest
 import yaml
 
@@ -76,6 +77,14 @@ def test_freshness_reads_tables_per_type_and_payloads_and_passes_a_source_that_i
     statuses = project.dbt("source", "freshness").statuses
 
     assert [statuses[table] for table in ["entities", "event_rti", "records"]] == ["warn", "pass", "pass"]
+
+
+def test_freshness_does_not_take_an_attribute_for_the_time_of_its_row(new_project):
+    now = int(time.time() * 1000)
+    project = new_project(reltio_schema="reltio")
+    row = {"uri": "entities/A", "updatedTime": now - 25 * HOUR, "Timestamp": now}
+    project.load("reltio", {"entity_HCP": pa.Table.from_pylist([row])})
+    assert project.dbt("source", "freshness").statuses["entities"] == "warn"
 
 
 def test_the_example_job_builds_from_a_stale_source_and_says_so(sample, tmp_path):
