@@ -33,6 +33,12 @@ def test_a_link_from_an_id_to_itself_is_set_aside(seen):
     assert seen.winners() == {"A": "A", "B": "A"}
 
 
+@story(entity("A"), link("B", "A", T1 // 1000), link("C", "A", T1))
+def test_a_link_dated_in_epoch_seconds_is_listed_and_still_counts(seen):
+    assert seen.issues("unreadable_date") == {"B"}
+    assert seen.winners() == {"A": "A", "B": "A", "C": "A"}
+
+
 @story(entity("A"), entity("C"), merge("B", "A", T1), link("B", "C", T1))
 def test_links_prevail_where_merges_disagrees(seen):
     assert seen.winners()["B"] == "C"

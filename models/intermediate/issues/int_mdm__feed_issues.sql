@@ -37,6 +37,13 @@ where fault is not null
 
 union all
 
+-- Read as milliseconds, the epoch seconds of this century fall early in 1970.
+select mdm_system, 'unreadable_date', loser_id, 'A row of ' || origin || ' is dated 1970. Its time seems to be in seconds, not milliseconds.'
+from {{ ref('int_mdm__source_links') }}
+where event_ms between 946684800 and 4102444800
+
+union all
+
 select
     mdm_system,
     case when event_ms is null then 'unreadable_date' else 'unreadable_id' end,
