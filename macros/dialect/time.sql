@@ -32,12 +32,12 @@
 {%- endmacro %}
 
 {% macro default__mdm_whole_millis(time, data_type) -%}
-    {{ mdm_lineage.mdm_cast(time, 'millis', data_type) if data_type else mdm_lineage.mdm_cast('cast(' ~ time ~ ' as string)', 'millis') }}
+    {{ mdm_lineage.mdm_cast(time, 'millis', data_type) if data_type else mdm_lineage.mdm_cast(mdm_lineage.mdm_plain_text(time), 'millis') }}
 {%- endmacro %}
 
 {# epoch_ms rounds to the nearest. #}
 {% macro duckdb__mdm_whole_millis(time, data_type) -%}
-    {% set text = 'trim(cast(' ~ time ~ ' as string))' %}
+    {% set text = 'trim(' ~ mdm_lineage.mdm_plain_text(time) ~ ')' %}
     case typeof({{ time }})
         when 'TIMESTAMP' then epoch_us(try_cast({{ time }} as timestamp)) // 1000
         when 'TIMESTAMP WITH TIME ZONE' then epoch_us(try_cast({{ time }} as timestamptz)) // 1000

@@ -74,3 +74,11 @@
 {% macro duckdb__mdm_hash(expressions) -%}
     cast(hash({{ expressions | join(', ') }}) >> 1 as bigint)
 {%- endmacro %}
+
+
+{# A condition, for a value whose type is not known until the query runs. `name` is 'decimal', 'double' or 'json'. #}
+{% macro mdm_has_type(value, name) -%}
+    {{ return(adapter.dispatch('mdm_has_type', 'mdm_lineage')(value, name)) }}
+{%- endmacro %}
+
+{% macro default__mdm_has_type(value, name) -%} lower(split_part(typeof({{ value }}), '(', 1)) = '{{ name }}' {%- endmacro %}

@@ -57,5 +57,5 @@
 
 {% macro mdm_user_text(relation, name) %}
     {% set column = mdm_lineage.mdm_user_column(relation, name, 'mdm_transliterate') %}
-    {{ return(mdm_lineage.mdm_cast('user_table.' ~ column, 'text')) }}
+    {{ return(mdm_lineage.mdm_plain_text('user_table.' ~ column)) }}
 {% endmacro %}

@@ -82,6 +82,15 @@ def test_a_collation_that_ignores_case_neither_joins_names_nor_repeats_rows(proj
     assert spelled == [(2,)]
 
 
+def test_names_and_countries_of_type_json_are_read_without_their_quotes(project, tmp_path):
+    later = project.copy(tmp_path)
+    for column in ("surname", "country"):
+        later.execute(f"alter table crm.people alter {column} type json using to_json({column})")
+    later.run(f"{NAMES} people_latin")
+    latin = 'select id, "First Name (Latin)", surname_latin from people_latin order by id'
+    assert later.rows(latin) == [(row[0], *row[4:6]) for row in ROWS]
+
+
 def test_a_new_column_may_not_take_the_name_of_one_that_is_there(project):
     call = "{{ mdm_lineage.mdm_with_latin('people', {'surname': 'Country'}) }}"
     assert "already has a column Country" in project.dbt("compile", "--inline", call, check=False).messages

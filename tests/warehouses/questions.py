@@ -16,16 +16,35 @@ EDGES = """
 """
 NAMED = {"table": "int_mdm__record_names", "columns": {"last_name": "last"}, "country_column": "country"}
 VARS = {"mdm_recent_days": 36500, "mdm_transliterate": [NAMED]}
-TIMES = ("Plain", "Zoned", "Text", "Epoch")
+TIMES = ("Plain", "Zoned", "Text", "Epoch", "Seconds")
+# An unknown id comes back as the text that was looked for.
+NUMBERS = """
+    numbers as (
+        select cast(n as double) as as_double, cast(n as decimal(38, 2)) as as_decimal
+        from (values (1001), (20000000), (12.25)) as given (n)
+    )
+"""
+ZONED_TYPES = {
+    "duckdb": "timestamptz",
+    "snowflake": "timestamp_tz",
+    "databricks": "timestamp",
+    "spark": "timestamp",
+}
 TABLE = "api.Relation.create(target.database, target.schema ~ '_sources', 'SALES')"
 KEY = f"{TABLE}, 'reltio', 'Asked For'"
 CALLS = {
     "ids_today": f"mdm_rekey_ids({TABLE}, 'reltio', 'asked for', prefix='Golden ')",
     "keys_today": f"mdm_rekey_keys({KEY}, source_name_column='Their System', source_table='')",
+    "double_ids": "mdm_rekey_ids('numbers', 'reltio', 'as_double')",
+    "decimal_ids": "mdm_rekey_ids('numbers', 'reltio', 'as_decimal')",
     "keys_then": f"mdm_rekey_keys({KEY}, 'CRM', at_column='Zoned Time')",
     "golden_records": "mdm_golden_records('HCP', ['FirstName', 'Address.City', 'Address.Zip.Zip5'])",
     "with_latin": "mdm_with_latin('int_mdm__record_names', {'last_name': 'Latin'}, {'last_name': 'Check'})",
     "changed_ids": "mdm_changed_ids(since='2020-01-01')",
+    "changed_since_a_zoned_time": (
+        """mdm_changed_keys(since_sql="select cast(cast(min(first_seen_at) as string) || '+00:00' as " """
+        f"~ {ZONED_TYPES}[target.type] ~ ') from ' ~ ref('int_mdm__kept_key_holders'))"
+    ),
     "changed_keys": (
         "mdm_changed_keys(since_sql='select min(first_seen_at) from ' ~ ref('int_mdm__kept_key_holders'))"
     ),
@@ -45,7 +64,8 @@ def facts(reference):
     for edge in reference.query(EDGES):
         start = datetime.fromisoformat(edge["valid_from"])
         for time in (start, start - timedelta(microseconds=1)):
-            times = (time, time.replace(tzinfo=UTC), f"{time.isoformat()}Z", millis(time.isoformat()))
+            ms = millis(time.isoformat())
+            times = (time, time.replace(tzinfo=UTC), f"{time.isoformat()}Z", ms, ms // 1000)
             rows.append(
                 {"row_no": len(rows), "Asked For": edge["asked"], "Their System": "CRM"}
                 | {f"{name} Time": each for name, each in zip(TIMES, times, strict=True)}
@@ -76,10 +96,11 @@ def ask(engine, facts, started):
 def _compile_calls(engine):
     """All in one command. The facts' own times are left out, since each engine prints them its way."""
     times = ", ".join(f"{{{{ mdm_lineage.mdm_quote('{time} Time') }}}}" for time in TIMES)
-    but_times = f"{{{{ mdm_lineage.mdm_leave_out() }}}} ({times})"
+    but_times = f"* {{{{ mdm_lineage.mdm_leave_out() }}}} ({times})"
     selects = [
-        f"with sales as (select * from {{{{ {TABLE} }}}}), asked as ({{{{ mdm_lineage.{call} }}}})"
-        f" select * {but_times if 'rekey' in call else ''} from asked"
+        f"with sales as (select * from {{{{ {TABLE} }}}}), {NUMBERS},"
+        f" asked as ({{{{ mdm_lineage.{call} }}}})"
+        f" select {'winner_id' if 'numbers' in call else but_times if 'rekey' in call else '*'} from asked"
         for call in CALLS.values()
     ]
     events = engine.dbt("compile", "--inline", "\n-- next\n".join(selects))

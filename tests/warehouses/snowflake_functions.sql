@@ -5,6 +5,8 @@ create or replace macro _fs_global.main.mended_typeof(v) as replace(json_type(v)
 create or replace macro _fs_global.main.mended_is_object(v) as json_type(v) = 'OBJECT';
 create or replace macro _fs_global.main.mended_is_boolean(v) as json_type(v) = 'BOOLEAN';
 create or replace macro _fs_global.main.mended_is_varchar(v) as json_type(v) = 'VARCHAR';
+create or replace macro _fs_global.main.mended_is_decimal(v) as json_type(v) in ('BIGINT', 'UBIGINT');
+create or replace macro _fs_global.main.mended_is_double(v) as json_type(v) in ('BIGINT', 'UBIGINT', 'DOUBLE');
 create or replace macro _fs_global.main.mended_as_object(v) as list_filter([v], lambda x: json_type(x) = 'OBJECT')[1];
 create or replace macro _fs_global.main.mended_as_array(v) as list_filter([v], lambda x: json_type(x) = 'ARRAY')[1];
 create or replace macro _fs_global.main.mended_to_array(v) as case json_type(v) when 'ARRAY' then v when 'NULL' then null else json_array(v) end;

@@ -34,3 +34,8 @@
 
 
 {% macro snowflake__mdm_hash(expressions) -%} hash({{ expressions | join(', ') }}) {%- endmacro %}
+
+
+{% macro snowflake__mdm_has_type(value, name) -%}
+    {{ return('false' if name == 'json' else 'is_' ~ name ~ '(to_variant(' ~ value ~ '))') }}
+{%- endmacro %}

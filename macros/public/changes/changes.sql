@@ -7,7 +7,7 @@
         {{ exceptions.raise_compiler_error('Give since or since_sql, not both.') }}
     {% endif %}
     {% set since_ms = mdm_lineage.mdm_moment_ms(since, 'since') if since is not none
-        else mdm_lineage.mdm_millis('(' ~ since_sql ~ ')') if since_sql else mdm_lineage.mdm_null('bigint') %}
+        else mdm_lineage.mdm_whole_millis('given.moment', none) if since_sql else mdm_lineage.mdm_null('bigint') %}
     {% set is_new = mdm_lineage.mdm_millis('first_seen_at') ~ ' > (select since_ms from mdm_since)' %}
     {% set key_columns = mdm_lineage.mdm_key_columns() %}
     {% set links, key_rows = ref('mdm_lineage', 'int_mdm__kept_links'), ref('mdm_lineage', 'int_mdm__kept_key_holders') %}
@@ -15,6 +15,7 @@
 
     mdm_since as (
         select coalesce({{ since_ms }}, {{ mdm_lineage.mdm_dawn() }}) as since_ms
+        {% if since_sql %}from (select ({{ since_sql }}) as moment) as given{% endif %}
     ),
 
     mdm_loads as (

@@ -5,12 +5,7 @@
 {%- endmacro %}
 
 {% macro mdm_fact_text(relation, name) -%}
-    {{ return('cast(' ~ mdm_lineage.mdm_fact_column(relation, name) ~ ' as ' ~ mdm_lineage.mdm_type('text') ~ ')') }}
-{%- endmacro %}
-
-{# Ids and keys that differ in case are different, so a collation that ignores case must not reach a join. #}
-{% macro mdm_fact_key(relation, name) -%}
-    {{ return(mdm_lineage.mdm_exact(mdm_lineage.mdm_fact_text(relation, name))) }}
+    {{ return(mdm_lineage.mdm_plain_text(mdm_lineage.mdm_fact_column(relation, name))) }}
 {%- endmacro %}
 
 {# A plain comparison would read a zoned time in the session's zone. #}
@@ -25,4 +20,16 @@
         {% endfor %}
     {% endif %}
     {{ return(mdm_lineage.mdm_whole_millis(column, none)) }}
+{%- endmacro %}
+
+{#
+    A condition on a fact's time, once read as `ms`. No answer is better than a guess at another unit: a number of under
+    12 digits is more likely 20260301 or epoch seconds, and one of 14 digits 20260301143000.
+#}
+{% macro mdm_fact_has_no_time(relation, name, ms) -%}
+    case
+        when {{ ms }} between -99999999999 and 99999999999 or {{ ms }} between 10000000000000 and 99999999999999
+            then trim({{ mdm_lineage.mdm_fact_text(relation, name) }}) not like '____-%'
+        else not coalesce({{ ms }} > {{ mdm_lineage.mdm_dawn() }} and {{ ms }} < {{ mdm_lineage.mdm_forever() }}, false)
+    end
 {%- endmacro %}

@@ -1,9 +1,9 @@
 {% macro mdm_rekey_ids(relation, mdm_system, id_column, at_column=none, prefix='') -%}
-    {% set id = mdm_lineage.mdm_fact_key(relation, id_column) %}
+    {% set id = mdm_lineage.mdm_fact_text(relation, id_column) %}
     {% set system = mdm_lineage.mdm_system_literal(mdm_system) %}
     {% set parts = {'entity_id': 'coalesce(' ~ mdm_lineage.mdm_bare_id(id) ~ ', ' ~ id ~ ')'} %}
 
-    {% call mdm_lineage.mdm_rekey(relation, system, parts, at_column, prefix, if_unknown=mdm_lineage.mdm_fact_text(relation, id_column)) %}
+    {% call mdm_lineage.mdm_rekey(relation, system, parts, at_column, prefix, if_unknown=id) %}
         mdm_known as (
             select entity_id, {{ 'entity_id as' if at_column }} winner_id from {{ ref('mdm_lineage', 'mdm__current_winners') }}
             where mdm_system = {{ system }}

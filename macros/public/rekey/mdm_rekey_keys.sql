@@ -9,11 +9,11 @@
     {% endif %}
 
     {% set system = mdm_lineage.mdm_system_literal(mdm_system) %}
-    {% set key = mdm_lineage.mdm_fact_key(relation, key_column) %}
+    {% set key = mdm_lineage.mdm_fact_text(relation, key_column) %}
     {% set parts, wanted = {}, ['mdm_system = ' ~ system] %}
     {% for part, text, column in [('source_name', source_name, source_name_column), ('source_table', source_table, source_table_column)] %}
         {% if column is not none %}
-            {% do parts.update({part: 'coalesce(' ~ mdm_lineage.mdm_fact_key(relation, column) ~ ", '')"}) %}
+            {% do parts.update({part: 'coalesce(' ~ mdm_lineage.mdm_fact_text(relation, column) ~ ", '')"}) %}
         {% elif text is not none %}
             {% do wanted.append('coalesce(' ~ part ~ ", '') = " ~ mdm_lineage.mdm_literal(text)) %}
         {% endif %}

@@ -13,8 +13,7 @@
     {% set added = dict(parts, ms=mdm_lineage.mdm_fact_millis(relation, at_column)) if at_column else parts %}
     {% set is_known = 'known.' ~ parts | list | last ~ ' is not null' %}
     {% set at_ms, forever = 'facts.mdm_asked_ms', mdm_lineage.mdm_forever() %}
-    {# A number outside the years 1 to 9999 is in another unit, and no answer is better than a guess. #}
-    {% set has_no_time = 'not coalesce(' ~ at_ms ~ ' > ' ~ mdm_lineage.mdm_dawn() ~ ' and ' ~ at_ms ~ ' < ' ~ forever ~ ', false)' %}
+    {% set has_no_time = mdm_lineage.mdm_fact_has_no_time(relation, at_column, at_ms) if at_column %}
     with
 
     mdm_facts as (
