@@ -49,6 +49,10 @@
         {{ mdm_lineage.mdm_cast(text, shape, 'varchar') }}
     {% elif data_type == 'variant' %}
         {{ mdm_lineage.mdm_cast('(cast(' ~ expression ~ " as json) ->> '$')", shape, 'varchar') }}
+    {% elif data_type == 'blob' %}
+        {{ mdm_lineage.mdm_cast('coalesce(try(decode(' ~ expression ~ ')), cast(' ~ expression ~ ' as string))', shape, 'varchar') }}
+    {% elif shape == 'boolean' and is_text %}
+        try_cast(trim({{ expression }}) as boolean)
     {% elif shape is not string and (is_text or modules.re.search('json[,)[]', data_type)) %}
         try(from_json({{ expression if is_text else json }}, {{ mdm_lineage.mdm_literal(tojson(target)) }}))
     {% elif shape == 'json' and kind in ['list', 'mapping'] %}

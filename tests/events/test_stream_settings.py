@@ -34,6 +34,18 @@ def test_an_arrival_time_that_cannot_be_read_is_listed(new_project):
     ]
 
 
+def test_payloads_in_bytes_are_read_as_utf8_and_broken_ones_are_listed(new_project):
+    project = new_project(event_rti_schema="stream")
+    project.load("stream", {"event_rti": event_table([snapshot(entity(id, Name="Zoë")) for id in "AB"])})
+    project.execute(
+        "alter table stream.event_rti alter event_payload type blob"
+        " using if(event_id::text = '1', encode(event_payload), unhex('FFFE'))"
+    )
+    project.run("+mdm__attributes +mdm__data_issues")
+    assert project.rows("select entity_id, value from mdm__attributes") == [("A", "Zoë")]
+    assert project.rows("select object_id, issue_type from mdm__data_issues") == [("B", "unreadable_json")]
+
+
 def test_two_tables_may_number_their_events_alike(new_project):
     project = new_project(event_rti_schema="stream", event_rti_tables=["first", "second"])
     merges = {"first": entities_merged(["A", "B"], T1), "second": entities_merged(["Y", "Z"], T1)}

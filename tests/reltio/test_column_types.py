@@ -15,6 +15,7 @@ RETYPINGS = {
     "variant": "cast({} as variant)",
     "json that holds text": "to_json({} ->> '$')",
     "variant that holds text": "cast({} ->> '$' as variant)",
+    "bytes": "encode({} ->> '$')",
 }
 
 
@@ -44,11 +45,20 @@ def expected(new_project):
 
 
 @pytest.mark.parametrize("retyping", RETYPINGS)
-def test_columns_of_json_or_variants_give_the_same_marts(new_project, expected, retyping):
+def test_columns_of_json_variants_or_bytes_give_the_same_marts(new_project, expected, retyping):
     project = loaded(new_project, FEED)
     retype(project, RETYPINGS[retyping])
     project.run()
     marts.assert_same(marts.contents(project), expected)
+
+
+def test_a_flag_in_padded_text_is_read(new_project):
+    project = loaded(new_project, Feed().add(entity("A"), entity("B", deleted=True)))
+    project.execute(
+        "alter table reltio.entities alter deleted type varchar using ' ' || upper(deleted::text) || ' '"
+    )
+    project.run("+mdm__entities")
+    assert dict(project.rows("select entity_id, status from mdm__entities")) == {"A": "live", "B": "deleted"}
 
 
 def test_a_type_in_json_chooses_its_own_column_of_attributes(new_project):
