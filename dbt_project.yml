@@ -1,5 +1,5 @@
 name: mdm_lineage
-version: "0.2.12"
+version: "0.2.13"
 config-version: 2
 require-dbt-version: [">=1.11.0", "<2.0.0"]
 profile: mdm_lineage
