@@ -24,12 +24,7 @@ NUMBERS = """
         from (values (1001), (20000000), (12.25)) as given (n)
     )
 """
-ZONED_TYPES = {
-    "duckdb": "timestamptz",
-    "snowflake": "timestamp_tz",
-    "databricks": "timestamp",
-    "spark": "timestamp",
-}
+ZONED_TYPES = {"duckdb": "timestamptz", "snowflake": "timestamp_tz", "spark": "timestamp"}
 TABLE = "api.Relation.create(target.database, target.schema ~ '_sources', 'SALES')"
 KEY = f"{TABLE}, 'reltio', 'Asked For'"
 CALLS = {

@@ -30,6 +30,6 @@
     case
         when {{ ms }} between -99999999999 and 99999999999 or {{ ms }} between 10000000000000 and 99999999999999
             then trim({{ mdm_lineage.mdm_fact_text(relation, name) }}) not like '____-%'
-        else not coalesce({{ ms }} > {{ mdm_lineage.mdm_dawn() }} and {{ ms }} < {{ mdm_lineage.mdm_forever() }}, false)
+        else {{ mdm_lineage.mdm_timestamp(ms) }} is null
     end
 {%- endmacro %}
