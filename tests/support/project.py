@@ -66,6 +66,7 @@ class Project:
     def with_duckdb_settings(self, **settings):
         """Builds through a bare profile of its own, as a user's project would."""
         output = {"type": "duckdb", "path": str(self.database), "settings": settings}
+        output["config_options"] = {"autoinstall_known_extensions": False}
         (self.folder / "profiles.yml").write_text(
             json.dumps({"mdm_lineage": {"outputs": {"duckdb": output}}})
         )
